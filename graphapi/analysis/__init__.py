@@ -1,0 +1,1 @@
+"""Pure functions on text: no database, no files of the user, no clock."""

@@ -1,0 +1,1 @@
+"""The driver, the migrations and the managed local server."""

@@ -1,0 +1,1 @@
+"""All Cypher that reads for the API. It knows nothing of GraphQL."""

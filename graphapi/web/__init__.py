@@ -1,0 +1,1 @@
+"""The HTTP service: the endpoint, GraphiQL and the reader."""

@@ -1,0 +1,1 @@
+"""From files to the graph. Private to graphapi: its commands are the only callers."""

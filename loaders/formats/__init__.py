@@ -1,0 +1,1 @@
+"""A file per input format, and detection. Nothing here knows of Neo4j."""

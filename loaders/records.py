@@ -1,0 +1,172 @@
+"""What every format is read into. A record is one source's statement; stored, it is a fact."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+
+from graphapi.analysis.inputs import Document, RawEdit
+from graphapi.model import Decision, IdeaCategory, ReviewType, Stage
+
+Key = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+Rating = Annotated[float, Field(allow_inf_nan=False)]
+
+
+class Source(StrEnum):
+    """In order of rank: where two disagree, the earlier one decides."""
+
+    OPENREVIEW = "openreview"
+    ARCADE = "research-arcade"
+    LIST = "list"
+    DOCUMENT = "document"
+    PAPER_TEXTS = "paper-texts"
+    LISTING = "listing"
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class _Record(_Model):
+    """None means that the source does not say.
+
+    A later record replaces an earlier one with the same kind, keys, source and variant.
+    """
+
+    source: Source
+    # Keeps apart what one source says in several places or at several times: a table, a list's columns, a snapshot.
+    variant: str = ""
+    # When the source last changed it. Among variants of one source, the newest decides.
+    modified: AwareDatetime | None = None
+
+
+class _InVenue(_Record):
+    venue: Key | None = None
+    # Stated by the source, given with --venue, or inferred from a decision, a wrapper or a file's name.
+    venue_basis: Literal["stated", "given", "inferred"] = "stated"
+
+
+class Byline(_Model):
+    """At least one of the two is known. An id is a profile's, or opaque where the source gave an address."""
+
+    name: str | None = None
+    id: Key | None = None
+
+
+class PaperRecord(_InVenue):
+    kind: Literal["paper"] = "paper"
+    # The forum id. Without one, the pipeline derives a key from the content.
+    key: Key | None = None
+    # An id that means something only in its own list.
+    own_id: str | None = None
+    # Set by the pipeline where another row of the file has the same title, so that it never merges on that title.
+    twin: bool = False
+    title: str | None = None
+    abstract: str | None = None
+    idea_category: IdeaCategory | None = None
+    authors: tuple[Byline, ...] = ()
+    authors_complete: bool = True
+    # Each is a path of names, broadest first.
+    topics: tuple[tuple[str, ...], ...] = ()
+    decision: Decision | None = None
+    decision_text: str | None = None
+    mean_rating: Rating | None = None
+    url: str | None = None
+    arxiv_id: str | None = None
+    # Equal for equal files.
+    pdf_url: str | None = None
+    # True for a forum's own note: its title, abstract and PDF are those of one version.
+    snapshot: bool = False
+    # Some or all of its text, of no particular version.
+    text: Document | None = None
+
+
+class AuthorshipRecord(_InVenue):
+    """One author of a paper, at an unknown place in the byline."""
+
+    kind: Literal["authorship"] = "authorship"
+    paper: Key
+    author: Key
+
+
+class ProfileRecord(_Record):
+    kind: Literal["profile"] = "profile"
+    key: Key
+    name: str | None = None
+    affiliation: str | None = None
+
+
+class ParagraphRecord(_InVenue):
+    kind: Literal["paragraph"] = "paragraph"
+    paper: Key
+    index: int
+    section: str | None = None
+    text: str
+
+
+class RevisionRecord(_InVenue):
+    kind: Literal["revision"] = "revision"
+    key: Key
+    paper: Key | None = None
+    previous: Key | None = None
+    time: AwareDatetime | None = None
+    stage: Stage | None = None
+    # As recorded, from `previous` to this one.
+    edits: tuple[RawEdit, ...] | None = None
+    # A note edit is partial: what it leaves out stays as it was, unless it is named in `cleared`.
+    title: str | None = None
+    abstract: str | None = None
+    authors: tuple[Byline, ...] | None = None
+    pdf_url: str | None = None
+    cleared: tuple[Literal["title", "abstract", "authors", "pdf_url"], ...] = ()
+
+
+class DocumentRecord(_InVenue):
+    """A version's own file: of a revision that a source names, of the one with this PDF, or else a further one."""
+
+    kind: Literal["document"] = "document"
+    paper: Key
+    revision: Key | None = None
+    pdf_url: str | None = None
+    # Its place among the paper's files, where it is a further revision.
+    position: int | None = None
+    # SHA-256 of the file's content.
+    digest: str
+    document: Document
+
+
+class ReviewRecord(_InVenue):
+    kind: Literal["review"] = "review"
+    key: Key
+    paper: Key | None = None
+    # A review's key, or the forum's.
+    reply_to: Key | None = None
+    type: ReviewType | None = None
+    title: str | None = None
+    writer: str | None = None
+    time: AwareDatetime | None = None
+    rating: Rating | None = None
+    confidence: Rating | None = None
+    # Names and texts, in the form's order.
+    fields: tuple[tuple[str, str], ...] = ()
+    # What a decision or a withdrawal says of the paper.
+    decision: Decision | None = None
+    decision_text: str | None = None
+
+
+class ReviewLinkRecord(_InVenue):
+    kind: Literal["review-link"] = "review-link"
+    revision: Key
+    review: Key
+
+
+Record = (
+    PaperRecord
+    | AuthorshipRecord
+    | ProfileRecord
+    | ParagraphRecord
+    | RevisionRecord
+    | DocumentRecord
+    | ReviewRecord
+    | ReviewLinkRecord
+)
