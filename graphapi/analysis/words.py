@@ -1,0 +1,46 @@
+"""What the rest of the analysis knows about words."""
+
+import re
+import unicodedata
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Words that stay in lower case inside a title.
+MINOR_WORDS = word_set("a an and as at but by for from in into nor of on or over per the to versus via vs with without")
+FUNCTION_WORDS = MINOR_WORDS | word_set(
+    """about above across after against all along also although among another any are be because been before being
+    below between both can could did do does during each either further furthermore had has have hence here how
+    however i if is it its itself may might moreover more most much must now once one only other our ours out same
+    shall should since so some such than that their them then there therefore these they this those though through
+    thus under until up upon us very was we were what when where whereas whether which while who whose why will within
+    would yet"""
+)
+PUNCTUATION = ".,;:!?()[]{}\"'“”‘’•"
+
+_WORD = re.compile(r"\w\S*")
+_PLAIN_WORD = re.compile(r"(?<![^\s(\[“\"/-])[A-Za-z][a-zß-ÿ]{2,19}(?![^\s.,;:!?)\]”\"’'/-])")
+_TYPOGRAPHY = {"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "\u00ad": "", "\u200b": ""}
+_TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
+# Only ligatures, mathematical alphabets and look-alike letters: a superscript 2 must stay apart from a 2.
+_VARIANT_GLYPHS = re.compile("[\ufb00-\ufb06\U0001d400-\U0001d7ffµℎ\u2126…]+")
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
+
+
+def plain_words(text: str) -> list[str]:
+    """The words that look like language, and not like a variable, a number or a figure's labels run together."""
+    return _PLAIN_WORD.findall(text)
+
+
+def squash(text: str) -> str:
+    """Equal for texts that differ only in spacing and in the glyphs that a typesetter chose."""
+    text = "".join(text.split())
+    if text.isascii():
+        return text
+    text = _VARIANT_GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]), text)
+    return unicodedata.normalize("NFC", _TYPOGRAPHIC.sub(lambda mark: _TYPOGRAPHY[mark[0]], text))
