@@ -59,8 +59,8 @@ class PaperRecord(_InVenue):
     key: Key | None = None
     # An id that means something only in its own list.
     own_id: str | None = None
-    # Set by the pipeline where another row of the file has the same title, so that it never merges on that title.
-    twin: bool = False
+    # Set by the pipeline where another row of the file has the same title: what tells this row from the others.
+    twin: str | None = None
     title: str | None = None
     abstract: str | None = None
     idea_category: IdeaCategory | None = None
