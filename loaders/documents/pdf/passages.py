@@ -1,0 +1,181 @@
+"""Cuts stacks of lines into passages, and tells prose from captions, tables, formulas and footnotes."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from ..outline import CAPTION
+from .fragments import RAISED_DIGITS
+from .shapes import Line, commonest
+
+Kind = Literal["paragraph", "caption", "table", "formula", "footnote", "graphic"]
+
+SENTENCE_END = re.compile(rf"""[.?!:][)"”’'\]{RAISED_DIGITS}]{{0,3}}$""")
+ITEM = re.compile(r"[•◦∙‣–*] |\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,4}\] ")
+NOTE_MARK = re.compile(rf"[{RAISED_DIGITS}]+|[*∗⋆†‡§¶]+")
+_EQUATION_NUMBER = re.compile(r"\((?:[A-Z]\.?)?\d{1,3}(?:\.\d+)?[a-z]?\)")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """The size of the running text, and the distance between its lines in ems."""
+
+    size: float
+    leading: float
+
+
+@dataclass(slots=True, eq=False)
+class Passage:
+    lines: list[Line]
+    kind: Kind = "paragraph"
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def size(self) -> float:
+        return max(self.lines, key=lambda line: len(line.text)).size
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it reads as sentences, unlike a list of names, a label or a row of cells."""
+        words = self.text.split()
+        enough = len(words) >= 18 or (len(words) >= 4 and bool(SENTENCE_END.search(words[-1])))
+        return enough and sum(word[0].islower() and "@" not in word for word in words) >= 0.45 * len(words)
+
+
+def body_of(stacks: list[list[Line]]) -> Body:
+    lines = [line for stack in stacks for line in stack if not line.inset and len(line.fragments) == 1]
+    # References and appendices may be longer than the paper, and set smaller.
+    early = lines[: max(150, len(lines) // 2)]
+    size = commonest(((line.size, len(line.text)) for line in early), 10)
+    drops = (
+        (round((below.y - above.y) / size, 2), len(above.text))
+        for above, below in pairwise(early)
+        if above.size == below.size == size and 0.9 < (below.y - above.y) / size < 3 and above.slack < 8
+    )
+    return Body(size, commonest(drops, 1.2))
+
+
+def passages_of(stacks: list[list[Line]], body: Body) -> list[Passage]:
+    passages = []
+    for stack in stacks:
+        passages.append(Passage([stack[0]]))
+        for line in stack[1:]:
+            if _breaks(passages[-1].lines, line, body):
+                passages.append(Passage([line]))
+            else:
+                passages[-1].lines.append(line)
+    for passage in passages:
+        passage.kind = _kind(passage, body)
+    _mark_footnotes(passages, body)
+    return passages
+
+
+def is_tabular(line: Line) -> bool:
+    """Whether its gaps part cells, rather than the words of a loose line or a label from its text."""
+    parts = line.fragments
+    if len(parts) > 1 and len(parts[0].text) <= 7 and (ITEM.match(f"{parts[0].text} ") or len(parts) == 2):
+        return parts[1].left - parts[0].right > 3 * line.size or (len(parts) > 2 and _numeric(line))
+    gaps = [(after.left - before.right) / line.size for before, after in pairwise(parts)]
+    justified = abs(line.slack) < 0.3 and line.indent < 2.5 and not _numeric(line)
+    if gaps and justified:
+        return (max(gaps) > 2.2 and max(gaps) > 1.5 * min(gaps)) or max(gaps) > 4
+    return bool(gaps) and (max(gaps) > 1.6 or (len(gaps) > 1 and len(line.text.split()) < 4 * len(parts)))
+
+
+def _numeric(line: Line) -> bool:
+    return 2 * sum(not _WORD.search(part.text) and any(map(str.isdigit, part.text)) for part in line.fragments) >= len(
+        line.fragments
+    )
+
+
+def _is_formula(lines: list[Line]) -> bool:
+    runs = [run for line in lines for run in line.runs]
+    worded = sum(len(word) for run in runs if not run.style.math for word in _WORD.findall(run.text))
+    numbered = any(_EQUATION_NUMBER.fullmatch(line.fragments[-1].text) and line.slack < 1 for line in lines)
+    symbols = sum(len(run.text) for run in runs if run.style.math or run.text == "=")
+    displayed = min(line.indent for line in lines) > 1.9 or worded < 4
+    return numbered or (displayed and symbols > 0 and symbols >= 0.2 * worded)
+
+
+def _breaks(lines: list[Line], line: Line, body: Body) -> bool:
+    above = lines[-1]
+    em = max(above.size, line.size)
+    drop = (line.y - above.y) / em
+    if drop < 0.7:
+        return False
+    # A wrapped heading in small capitals may have no full-size letter on one of its lines.
+    shrunk = above.capitals and line.capitals and 0.75 < line.size / above.size < 0.85
+    if abs(line.size - above.size) > 0.06 * em and not shrunk and _WORD.search(line.text) and _WORD.search(above.text):
+        return True
+    ended = bool(SENTENCE_END.search(above.text))
+    if drop > max(body.leading, 1.2) * (1.18 if ended or above.slack > 4 else 1.45):
+        return True
+    if CAPTION.match(lines[0].text) and len(lines) == 1 and CAPTION.fullmatch(above.text):
+        return False
+    if is_tabular(line) != is_tabular(above) and (is_tabular(lines[0]) is False or line.slack < 1 > line.indent):
+        return ended or above.slack > 2 or is_tabular(above) or _numeric(line)
+    if is_tabular(lines[0]):
+        return bool(CAPTION.match(line.text))
+    short = max(line.right, lines[0].right) - above.right > (len(line.text.split()[0]) * 0.6 + 1) * em
+    if all(earlier.bold for earlier in lines[:4]) and len(lines) < 4 and not line.bold:
+        return short or ended
+    if line.bold and not above.bold and (ended or short):
+        return True
+    indented = line.left - above.left > 0.7 * em and not (len(lines) == 1 and ITEM.match(above.text))
+    return (ended and (short or indented) and not line.text[0].islower()) or (
+        bool(ITEM.match(line.text)) and (ended or short or line.text[0] == "•")
+    )
+
+
+def _kind(passage: Passage, body: Body) -> Kind:
+    lines = passage.lines
+    if passage.first.inset:
+        return "graphic"
+    label = CAPTION.match(passage.text)
+    # "Table 2 Results" is a caption only where type sets it apart from "Table 2 (left) shows".
+    if label and (label["mark"] or passage.first.runs[0].style.bold or passage.size < 0.95 * body.size):
+        return "caption"
+    if label and CAPTION.fullmatch(passage.first.text):
+        return "caption"
+    cells = sum(len(line.text) for line in lines if is_tabular(line)) / sum(len(line.text) for line in lines)
+    if _is_formula(lines) and not any(
+        len(line.fragments) > 2 and _numeric(line) and "=" not in line.text for line in lines
+    ):
+        return "formula"
+    return "table" if cells > 0.4 or sum(map(is_tabular, lines)) >= max(2, len(lines) / 3) else "paragraph"
+
+
+def _mark_footnotes(passages: list[Passage], body: Body) -> None:
+    """Small text with nothing larger below it in its column."""
+    pages = defaultdict(list)
+    for passage in passages:
+        pages[passage.first.column.page].append(passage)
+    for page, held in pages.items():
+        large = [passage for passage in held if passage.size > 0.95 * body.size or passage.kind == "caption"]
+        under_note = False
+        for previous, passage in pairwise(held):
+            first = passage.first
+            above = [
+                other for other in large if other.first.left < first.right and first.left < other.first.column.right
+            ]
+            above = [other for other in above if other.first.column.left < first.right]
+            at_foot = passage.size <= 0.95 * body.size and all(other.first.y < first.y for other in above)
+            after_text = previous.kind == "paragraph" and previous.size > 0.95 * body.size and not previous.first.bold
+            set_off = after_text and len(previous.lines) > 1 and passage.is_prose
+            marked = bool(NOTE_MARK.match(first.text))
+            under_note = under_note and first.column == previous.first.column
+            if at_foot and (marked or under_note or set_off or (page == 1 and passage.size < previous.size)):
+                under_note = passage.kind == "paragraph" or (marked and passage.kind != "graphic")
+                passage.kind = "footnote" if under_note else passage.kind
+            else:
+                under_note = False
