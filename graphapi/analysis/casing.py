@@ -54,7 +54,8 @@ def readable_case(text: str) -> str:
             return word[:-1] + "s"
         if _is_acronym(word) or (lead.endswith("(") and text.startswith(")", match.end()) and len(word) < 7):
             return word
-        return lower if lower in MINOR_WORDS and lead and lead[0] not in ":?.–—" else word.capitalize()
+        opens = not lead or lead[0] in ":?.–—" or (lead[-1] == " " and text.startswith("-", match.end()))
+        return lower if lower in MINOR_WORDS and not opens else word.capitalize()
 
     return _LETTERS.sub(recase, text)
 

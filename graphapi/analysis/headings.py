@@ -64,7 +64,7 @@ class Heading:
 
 
 def parse_heading(text: str) -> Heading | None:
-    """The numbering and the clean title, without any paragraph glued on. None for junk, such as a piece of a formula."""
+    """The numbering and the clean title, without any paragraph glued on. None for junk, such as part of a formula."""
     return _parse(" ".join(text[:400].split()).strip("#*_ "))
 
 
@@ -84,7 +84,7 @@ def _parse(text: str) -> Heading | None:
     title = mend_small_capitals(title).strip(" .:*_")
     if _FORMULA.search(title) or not _LONG_WORD.search(title) or len(title.split()) > _MAX_TITLE_WORDS:
         return None
-    if (title[0].islower() and title[0].isascii() and not title.replace(" ", "").isalpha()) or title[0] in "([,;":
+    if title[0] in "[,;" or (title.islower() and not re.fullmatch(r"[\w &,:?/’'-]+", title)):
         return None
     return Heading(numbering, readable_case(title))
 

@@ -1,13 +1,16 @@
 """Analyses all that is known of one paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from graphapi.analysis.diff import find_changes, join_changes, segments_of
-from graphapi.analysis.headings import parse_heading, role_of
-from graphapi.analysis.inputs import Document, EditList, RawEdit
-from graphapi.analysis.results import AnalysedEdits, Edit, PaperAnalysis, Section
-from graphapi.analysis.words import count_words
-from graphapi.model import EditKind, EditOperation, Provenance, SegmentOperation, slug
+from graphapi.analysis.edits import analyse_edits
+from graphapi.analysis.inputs import Document, EditList
+from graphapi.analysis.keywords import find_keywords
+from graphapi.analysis.noise.cleaning import CleanEdit, clean_lists
+from graphapi.analysis.results import AnalysedEdits, PaperAnalysis
+from graphapi.analysis.sections.paper_sections import find_sections
+from graphapi.analysis.stages import stage_of_banner
+from graphapi.analysis.works.cited import CitedWorks
+from graphapi.model import Stage
 
 # Raised whenever the same input would give another result, so that stored graphs can tell that they are out of date.
 ANALYSIS_VERSION = 1
@@ -15,32 +18,40 @@ ANALYSIS_VERSION = 1
 
 def analyse_paper(lists: Sequence[EditList], documents: Sequence[Document]) -> PaperAnalysis:
     """Both oldest first. The documents are all known texts of the paper, partial ones too."""
-    sections: dict[str, Section] = {}
-
-    def section(numbering: str | None, title: str | None, text: str | None) -> str:
-        key = slug(title or numbering or "text")
-        sections[key] = Section(key, (key,), title, numbering, role_of(title, numbering), text, None)
-        return key
-
-    def edit(raw: RawEdit) -> Edit:
-        before, after = raw.before.strip(), raw.after.strip()
-        diff = segments_of(before, after, join_changes(before, find_changes(before, after)))
-        heading = parse_heading(raw.section or "")
-        place = section(heading.numbering, heading.title, None) if heading else None
-        added, removed = (
-            sum(count_words(part.text) for part in diff if part.operation is operation)
-            for operation in (SegmentOperation.ADD, SegmentOperation.REMOVE)
+    lists, documents = _sharing_documents(lists, documents)
+    cleaned = clean_lists(lists)
+    sections, places = find_sections(lists, cleaned, documents)
+    cited = CitedWorks(documents, [edit for edits in cleaned for edit in edits])
+    analysed = tuple(
+        AnalysedEdits(
+            edits=analyse_edits(each, cleaned[at], places[at], cited),
+            stage_before=_stage(each.before, (edit.banner_before for edit in cleaned[at]), revised=at > 0),
+            stage_after=_stage(each.after, (edit.banner_after for edit in cleaned[at]), revised=True),
         )
-        operation = list(EditOperation)[2 if before and after else 1 if before else 0 if after else 3]
-        kind = EditKind.LAYOUT if before == after else EditKind.UNCLEAR
-        source = Provenance.STATED if place else Provenance.UNKNOWN
-        contexts = raw.context_before, raw.context_after
-        return Edit(
-            operation, before, after, *contexts, kind, None, place, source, diff, added, removed, (), (), (), (), (), ()
-        )
+        for at, each in enumerate(lists)
+    )
+    keywords = () if any(document.title for document in documents) else find_keywords(_texts(cleaned, documents))
+    return PaperAnalysis(analysed, sections, cited.works, keywords)
 
-    analysed = tuple(AnalysedEdits(tuple(map(edit, each.edits)), None, None) for each in lists)
-    for document in documents:
-        for part in document.sections:
-            section(part.numbering, part.title, "\n\n".join(block.text for block in part.blocks))
-    return PaperAnalysis(analysed, tuple(sections.values()), (), ())
+
+def _sharing_documents(
+    lists: Sequence[EditList], documents: Sequence[Document]
+) -> tuple[list[EditList], list[Document]]:
+    """One object for each text, whether a list or the caller names it. Those that only lists name count as older."""
+    same = {document: document for document in documents}
+    given = len(same)
+
+    def shared(document: Document | None) -> Document | None:
+        return document and same.setdefault(document, document)
+
+    lists = [EditList(each.origin, each.edits, shared(each.before), shared(each.after)) for each in lists]
+    return lists, [*list(same)[given:], *(same[document] for document in documents)]
+
+
+def _stage(document: Document | None, banners: Iterable[str | None], *, revised: bool) -> Stage | None:
+    return stage_of_banner((document and document.banner) or next(filter(None, banners), None), revised=revised)
+
+
+def _texts(cleaned: Sequence[Sequence[CleanEdit]], documents: Sequence[Document]) -> Iterable[str]:
+    yield from (block.text for document in documents for section in document.sections for block in section.blocks)
+    yield from (f"{edit.after} {edit.context_before} {edit.context_after}" for edits in cleaned for edit in edits)

@@ -1,0 +1,98 @@
+"""Analyses the edits of one revision."""
+
+from collections.abc import Sequence
+
+from graphapi.analysis.comparison import Comparison
+from graphapi.analysis.diff import segments_of
+from graphapi.analysis.inputs import EditList, RawEdit
+from graphapi.analysis.intent.model import intent_of
+from graphapi.analysis.kinds import kind_of
+from graphapi.analysis.links import find_links
+from graphapi.analysis.moves import Passage, trace_passages
+from graphapi.analysis.noise.cleaning import CleanEdit
+from graphapi.analysis.results import Edit, Segment
+from graphapi.analysis.sections.paper_sections import SlugAndSource
+from graphapi.analysis.values import find_value_changes
+from graphapi.analysis.words import count_words
+from graphapi.analysis.works.cited import CitedWorks
+from graphapi.model import EditIntent, EditKind, EditOperation, EditOrigin, SegmentOperation
+
+_OPERATIONS = {
+    (True, True): EditOperation.REPLACE,
+    (True, False): EditOperation.DELETE,
+    (False, True): EditOperation.INSERT,
+    (False, False): EditOperation.NONE,
+}
+
+
+def analyse_edits(
+    edits: EditList, cleaned: Sequence[CleanEdit], places: Sequence[SlugAndSource], cited: CitedWorks
+) -> tuple[Edit, ...]:
+    comparisons = [Comparison(edit, recorded=edits.origin is EditOrigin.RECORDED) for edit in cleaned]
+    passages = trace_passages(comparisons)
+    partners = _partners(passages)
+    citations = cited.changes(edits, comparisons)
+    links = _link_changes(cleaned)
+    analysed = []
+    for at, (each, edit) in enumerate(zip(comparisons, cleaned, strict=True)):
+        added, removed = citations[at].added, citations[at].removed
+        kind = kind_of(each, passages[at], cites_another_work=citations[at].by_number)
+        is_noise = kind not in (EditKind.CONTENT, EditKind.UNCLEAR)
+        is_content = kind is EditKind.CONTENT
+        values = find_value_changes(each, passages[at]) if is_content else ()
+        intent = None
+        if is_content:
+            intent = EditIntent.SUBSTANCE if values else intent_of(each, passages[at])
+        diff = segments_of(edit.before, edit.after, each.joined)
+        analysed.append(
+            Edit(
+                operation=_operation(edits.edits[at]),
+                before=edit.before,
+                after=edit.after,
+                context_before=edit.context_before,
+                context_after=edit.context_after,
+                kind=kind,
+                intent=intent,
+                section=places[at][0],
+                section_source=places[at][1],
+                diff=diff,
+                words_added=_words(diff, SegmentOperation.ADD),
+                words_removed=_words(diff, SegmentOperation.REMOVE),
+                value_changes=values,
+                citations_added=() if is_noise else cited.keep(added),
+                citations_removed=() if is_noise else cited.keep(removed),
+                links_added=() if is_noise else links[at][0],
+                links_removed=() if is_noise else links[at][1],
+                moved_with=tuple(sorted(partners[at])),
+            )
+        )
+    return tuple(analysed)
+
+
+def _operation(edit: RawEdit) -> EditOperation:
+    """From the source's text, so that the deletion of a banner is a deletion."""
+    return _OPERATIONS[bool(edit.before.strip()), bool(edit.after.strip())]
+
+
+def _words(diff: Sequence[Segment], operation: SegmentOperation) -> int:
+    return count_words(" ".join([segment.text for segment in diff if segment.operation is operation]))
+
+
+def _partners(passages: Sequence[Sequence[Passage]]) -> list[set[int]]:
+    partners: list[set[int]] = [set() for _ in passages]
+    for at, group in enumerate(passages):
+        for passage in group:
+            for other in passage.partners - {at}:
+                partners[at].add(other)
+                partners[other].add(at)
+    return partners
+
+
+def _link_changes(edits: Sequence[CleanEdit]) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
+    """The links that each edit added and removed. One that stands on both sides of the revision has at most moved."""
+    olds, news = [find_links(edit.before) for edit in edits], [find_links(edit.after) for edit in edits]
+    stayed = {link for links in olds for link in links} & {link for links in news for link in links}
+    return [
+        (tuple(link for link in new if link not in stayed), tuple(link for link in old if link not in stayed))
+        for old, new in zip(olds, news, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""Why the authors made an edit, as far as its text tells."""

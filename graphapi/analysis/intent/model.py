@@ -1,0 +1,5 @@
+from graphapi.model import EditIntent
+
+
+def intent_of(c, moved):
+    return EditIntent.SUBSTANCE

@@ -1,0 +1,97 @@
+"""Tells what the authors changed from what the page changed. In doubt, an edit is not called noise."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from graphapi.analysis.comparison import Comparison
+from graphapi.analysis.moves import Passage
+from graphapi.analysis.words import plain_words
+from graphapi.analysis.works.references import looks_like_references
+from graphapi.model import EditKind
+
+_SHORT_CHANGE = 8
+_PAGE_NUMBER = re.compile(r"[1-9][0-9]?")
+_QUANTITY = re.compile(r"\d\.\d|\d%")
+# The labels of a plot come out of a PDF run together: 0.250.50AccuracySteps.
+_RUN_TOGETHER = re.compile(r"\S{22,}")
+_CAPTION = re.compile(r"(?:Figure|Table|Algorithm) \d+:|\([a-z]\) [A-Z]")
+
+
+class _Finding(Enum):
+    WRITING = auto()
+    HEAP = auto()
+    ARTEFACT = auto()
+
+
+def kind_of(comparison: Comparison, passages: Sequence[Passage], *, cites_another_work: bool) -> EditKind:
+    if cites_another_work and comparison.renumbered:
+        return EditKind.CONTENT
+    findings = {finding for passage in passages for finding in _findings(comparison, passage)}
+    if _Finding.WRITING in findings:
+        return EditKind.UNCLEAR if _may_have_moved_out_of_sight(comparison) else EditKind.CONTENT
+    if _Finding.HEAP in findings:
+        return EditKind.UNCLEAR
+    if any(passage.partners - {passage.edit} for passage in passages):
+        return EditKind.MOVE
+    return EditKind.RENUMBER if comparison.renumbered else EditKind.LAYOUT
+
+
+def _findings(comparison: Comparison, passage: Passage) -> list[_Finding]:
+    if not comparison.recorded:
+        # A clean text has no artefacts, and the order of its sentences is the authors'.
+        return [] if passage.partners - {passage.edit} and not passage.rest else [_Finding.WRITING]
+    if passage.partners:
+        return [_judge_beside_move(text, passage) for text in passage.rest]
+    return [_judge(comparison, passage)]
+
+
+def _judge_beside_move(text: str, passage: Passage) -> _Finding:
+    if _is_prose(text):
+        return _Finding.WRITING
+    if _QUANTITY.search(text) and not _is_figure_text(text):
+        return _Finding.WRITING if len(text.split()) <= 3 and _is_prose(passage.text) else _Finding.HEAP
+    return _Finding.ARTEFACT if 4 * len(text.split()) < len(passage.words) else _Finding.HEAP
+
+
+def _judge(comparison: Comparison, passage: Passage) -> _Finding:
+    text = passage.text
+    if _is_page_number(comparison, passage):
+        return _Finding.ARTEFACT
+    if _is_figure_text(text):
+        return _Finding.ARTEFACT if comparison.edit.at_page_break else _Finding.HEAP
+    if _is_prose(text):
+        return _Finding.WRITING
+    if len(passage.words) <= _SHORT_CHANGE and (passage.replaces or not passage.at_edge):
+        return _Finding.WRITING
+    return _Finding.WRITING if not passage.is_whole_side and _is_prose(passage.side.text) else _Finding.HEAP
+
+
+def _is_page_number(comparison: Comparison, passage: Passage) -> bool:
+    """A small number alone, at the start or end of the lines. Replaced by another, it is a page's only if close."""
+    if not passage.at_edge or not _PAGE_NUMBER.fullmatch(passage.text):
+        return False
+    old, new = (text.strip() for text in comparison.texts(passage.change))
+    if not (old and new):
+        return comparison.edit.at_page_break
+    if not (_PAGE_NUMBER.fullmatch(old) and _PAGE_NUMBER.fullmatch(new)):
+        return False
+    return passage.is_whole_side and abs(int(old) - int(new)) <= 2 and int(old) > 9
+
+
+def _is_figure_text(text: str) -> bool:
+    glued = [token for token in _RUN_TOGETHER.findall(text) if "/" not in token[:12] and token.count("-") < 5]
+    return 2 * sum(map(len, glued)) > len(text) and len(plain_words(_RUN_TOGETHER.sub("", text))) < 6
+
+
+def _is_prose(text: str) -> bool:
+    words = len(plain_words(text[:2000]))
+    return words >= 6 or 4 * words > text.count(" ") or (len(text) > 2000 and len(plain_words(text)) >= 6)
+
+
+def _may_have_moved_out_of_sight(comparison: Comparison) -> bool:
+    """Recorded lists lack edits, so what vanished at a page's end, or is a float or a reference, may stand elsewhere."""
+    edit = comparison.edit
+    if not comparison.recorded or edit.after:
+        return False
+    return edit.at_page_break or bool(_CAPTION.match(edit.before)) or looks_like_references(edit.before)

@@ -1,0 +1,92 @@
+"""Finds the numbers that only name something: a figure, a section, an equation, a reference or a footnote."""
+
+import re
+
+# Stands for each character of a label. No text holds it: `cleaning` removes control characters first.
+LABEL = "\x02"
+
+_NAMES = """figure figures fig figs table tables tab tabs tbl section sections sec secs sect subsection subsections
+    appendix appendices app appx apx equation equations eq eqs eqn eqns theorem theorems thm lemma lemmas lem
+    proposition propositions prop corollary corollaries cor definition definitions def assumption assumptions remark
+    remarks algorithm algorithms alg algo example examples listing chapter footnote claim condition line lines page
+    pages pp ref refs reference references problem property observation hypothesis conjecture inequality formula
+    step box"""
+# In lower case these are as often ordinary words before a quantity: "for example 5 seeds".
+_ONLY_CAPITALISED = {"example", "examples", "claim", "condition", "problem", "property", "step", "box", "reference"}
+_LABEL_WORDS = frozenset(
+    form for name in _NAMES.split() for form in (name.title(), name.upper(), *{name} - _ONLY_CAPITALISED)
+) | {"§", "§§"}
+
+_ONE = (
+    r"\(?(?:(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2}){0,3}[a-z]?|[IVX]{2,5}|[A-Z])(?:-[A-Z]\b)?(?!\w|\.\d|%)\)?(?: ?\([a-z]\))?"
+)
+_MORE = rf"(?:(?:, ?| ?[-–&] ?|,? (?:and|or|to|through) ){_ONE}){{1,12}}"
+# After a singular, "Table 2, 5 seeds" goes on with a quantity, but "Table 2 and 5." with a table.
+_SINGULAR = re.compile(rf"{_ONE}(?:{_MORE}(?! [a-z]{{2,}}s\b(?<!shows)(?<! is)(?<! as)))?")
+_PLURAL = re.compile(rf"{_ONE}(?:{_MORE})?")
+_LABEL_START = re.compile(r"[ §](?=\(?(?:\d|[A-Z](?![a-z])))")
+_PART = re.compile(r"(?:[A-Z]\.?)?\d+(?:\.\d+)*[a-z]?|[A-Z]+")
+
+NUMERIC_CITATION = re.compile(
+    r"\[(?<![\w∈=×]\[)(?<![∈=×] \[)[1-9]\d{0,2}(?:(?:[,;] ?| ?[-–] ?)[1-9]\d{0,2}){0,40}\](?! ?[×%])"
+)
+_RANGE_WORD = re.compile(
+    r"\b(?:range|interval|size|shape|set|values?|dimensions?|layers|between|within)s?(?: of| is| to| are)?:? $"
+)
+_OTHER_LABELS = re.compile(
+    r"""[\d(](?:
+      (?<=\()(?<![^\s(]\()(?P<equation>(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?[a-z]?)\)
+    | (?<=\d)(?:(?<=[a-z)\]”][.,;:]\d)|(?<=[a-z]{5}\d)|(?<=[a-z]{2}[)”]\d))(?P<mark>\d?)(?=\s|$|[.,](?!\d))
+    | (?<=\d)(?<!\S\d)(?P<note>\d?)(?=[A-Z][a-z]+[ ,]|https?:|A\ [a-z])
+    | (?<=[12])(?<=[ (].)[09]\d\d(?P<year_letter>[a-h])\b
+    )""",
+    re.VERBOSE,
+)
+_HEADING_NUMBER = re.compile(
+    r"(?:^|(?<=[.:] ))(?:[A-H](?:\.\d\d?){1,3}|[1-9](?:\.[1-9]){0,3})(?= [A-Z]{5,}+[ :-](?!\d)| [A-Z]{5,}$)"
+)
+
+
+def _word_before(text: str, end: int) -> str:
+    return text[max(0, end - 16) : end].rpartition(" ")[2].lstrip("([").removesuffix(".")
+
+
+def follows_label_word(text: str, at: int) -> bool:
+    return _word_before(text, at - 1) in _LABEL_WORDS
+
+
+def numeric_citations(text: str) -> list[re.Match[str]]:
+    """Such as [3], [3, 7] and [3–7], but not the interval [1, 5]."""
+    if "[" not in text:
+        return []
+    return [
+        match
+        for match in NUMERIC_CITATION.finditer(text)
+        if "," not in match[0] or not _RANGE_WORD.search(text, max(0, match.start() - 20), match.start())
+    ]
+
+
+def mask_labels(text: str) -> str:
+    """The text, at the same length, with LABEL for each character of a label."""
+    spans = [match.span() for match in numeric_citations(text)]
+    for start in _LABEL_START.finditer(text):
+        word = "§" if start[0] == "§" else _word_before(text, start.start())
+        if word in _LABEL_WORDS and (text[start.start() - 1] != "." or len(word) < 5):
+            found = (_PLURAL if word[-1] in "sS§" else _SINGULAR).match(text, start.end())
+            if found:
+                spans.append(found.span())
+    for match in _OTHER_LABELS.finditer(text):
+        spans.append((match.end() - 1, match.end()) if match["year_letter"] else match.span())
+    if heading := _HEADING_NUMBER.match(text):
+        spans.append(heading.span())
+    pieces, done = [], 0
+    for begin, end in sorted(spans):
+        if begin >= done:
+            label = text[begin:end]
+            pieces += [text[done:begin], LABEL if len(label) == 1 else _PART.sub(_blank, label)]
+            done = end
+    return "".join([*pieces, text[done:]])
+
+
+def _blank(match: re.Match[str]) -> str:
+    return LABEL * len(match[0])

@@ -1,0 +1,208 @@
+"""Finds the text that left one place of a revision and stands in another."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from graphapi.analysis.comparison import Comparison, Side, gist
+from graphapi.analysis.diff import Change, join_changes
+from graphapi.analysis.words import FUNCTION_WORDS
+
+_PHRASE_WORDS = 4
+# Shorter stretches recur by chance, unless they are all that a line holds.
+_CONVINCING_WORDS = 8
+_MAX_PARTNERS = 8
+_MAX_GAPS = 60
+_NEIGHBOURS = 12
+
+Phrase = tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Passage:
+    """Text that an edit removed or added."""
+
+    edit: int
+    side: Side
+    start: int
+    end: int
+    change: Change
+    words: list[str]
+    # The edits in which some of it stands on the other side. Its own edit may be one.
+    partners: set[int] = field(default_factory=set)
+    # Where it was found elsewhere: the pieces of it that were not.
+    rest: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.side.text[self.start : self.end].strip()
+
+    @property
+    def at_edge(self) -> bool:
+        return self.start == 0 or self.end == len(self.side.text)
+
+    @property
+    def is_whole_side(self) -> bool:
+        return self.start == 0 and self.end == len(self.side.text)
+
+    @property
+    def mostly_moved(self) -> bool:
+        return bool(self.partners) and 2 * sum(map(len, self.rest)) < self.end - self.start
+
+    @property
+    def replaces(self) -> bool:
+        return self.change.old_end > self.change.old_start and self.change.new_end > self.change.new_start
+
+
+def trace_passages(comparisons: Sequence[Comparison]) -> list[list[Passage]]:
+    """For each edit, what it removed and added, and where else that stands."""
+    removed: list[list[Passage]] = []
+    added: list[list[Passage]] = []
+    for index, each in enumerate(comparisons):
+        changes = each.joined if len(each.real) == len(each.changes) else join_changes(each.old.text, each.real)
+        removed.append([_passage(index, each.old, *at[:2], at) for at in changes if at.old_end > at.old_start])
+        added.append([_passage(index, each.new, *at[2:], at) for at in changes if at.new_end > at.new_start])
+    if any(removed) and any(added):
+        old_phrases, new_phrases = _phrases_of(removed), _phrases_of(added)
+        shared = {phrase for _, phrases in old_phrases for phrase in phrases}
+        shared.intersection_update([phrase for _, phrases in new_phrases for phrase in phrases])
+        for own, others, passages, opposite in (
+            (old_phrases, new_phrases, removed, added),
+            (new_phrases, old_phrases, added, removed),
+        ):
+            owners = _owners(others, shared)
+            for passage, phrases in own:
+                if not shared.isdisjoint(phrases):
+                    _trace_long(passage, phrases, owners, opposite)
+            _trace_short(passages, opposite, recorded=comparisons[0].recorded)
+    return [old + new for old, new in zip(removed, added, strict=True)]
+
+
+def unmoved_changes(comparison: Comparison, passages: Sequence[Passage]) -> list[Change]:
+    """The edit's real changes, less those in text that moved, where the two sides meet only by chance."""
+    moved = sorted({each.change for each in passages if each.mostly_moved}, reverse=True)
+    changes = []
+    for change in comparison.real:
+        while moved and (moved[-1].old_end, moved[-1].new_end) < (change.old_end, change.new_end):
+            moved.pop()
+        if not moved or change[::2] < moved[-1][::2]:
+            changes.append(change)
+    return changes
+
+
+def _passage(index: int, side: Side, start: int, end: int, change: Change) -> Passage:
+    return Passage(index, side, start, end, change, side.text[start:end].split())
+
+
+def _phrases_of(passages: list[list[Passage]]) -> list[tuple[Passage, list[Phrase]]]:
+    return [
+        (passage, list(zip(*(passage.words[n:] for n in range(_PHRASE_WORDS)), strict=False)))
+        for group in passages
+        for passage in group
+        if len(passage.words) >= _PHRASE_WORDS
+    ]
+
+
+def _owners(phrased: list[tuple[Passage, list[Phrase]]], shared: set[Phrase]) -> dict[Phrase, tuple[int, ...]]:
+    owners: dict[Phrase, tuple[int, ...]] = {}
+    for passage, phrases in phrased:
+        for phrase in shared.intersection(phrases):
+            known = owners.get(phrase, ())
+            if len(known) < _MAX_PARTNERS and passage.edit not in known:
+                owners[phrase] = (*known, passage.edit)
+    return owners
+
+
+def _trace_long(
+    passage: Passage, phrases: list[Phrase], owners: dict[Phrase, tuple[int, ...]], opposite: list[list[Passage]]
+) -> None:
+    found = list(map(owners.get, phrases))
+    stretches = [
+        (start, end)
+        for start, end in _stretches(found)
+        if end - start >= _CONVINCING_WORDS
+        or (end - start >= 0.7 * len(passage.words) and passage.at_edge)
+        or passage.edit in (found[start] or ())
+    ]
+    if not stretches:
+        return
+    votes = Counter(group for start, end in stretches for group in found[start : end - _PHRASE_WORDS + 1] if group)
+    passage.partners = _fewest_partners(votes, passage.edit)
+    sources = [_gist_of(opposite[partner], whole=partner != passage.edit) for partner in sorted(passage.partners)]
+    passage.rest = _rest(passage, stretches, sources)
+
+
+def _stretches(found: Sequence[object]) -> Iterator[tuple[int, int]]:
+    """The ranges of words that the phrases found cover."""
+    for run in re.finditer(b"\x01+", bytes(map(bool, found))):
+        yield run.start(), run.end() + _PHRASE_WORDS - 1
+
+
+def _fewest_partners(votes: Counter[tuple[int, ...]], own: int) -> set[int]:
+    """A stock phrase stands in many edits. It counts for the one that shares most, and then for the nearest."""
+    totals: Counter[int] = Counter()
+    for group, count in votes.items():
+        totals.update(dict.fromkeys(group, count))
+    return {max(group, key=lambda edit: (totals[edit], -abs(edit - own), edit)) for group in votes}
+
+
+def _gist_of(passages: list[Passage], *, whole: bool) -> str:
+    side = passages[0].side
+    return side.gist if whole else "\0".join(gist(side.masked[each.start : each.end]) for each in passages[:_MAX_GAPS])
+
+
+def _rest(passage: Passage, stretches: list[tuple[int, int]], sources: list[str]) -> list[str]:
+    """The gaps between the stretches, less those that only spacing, a hyphen or a label kept from matching."""
+    ends = [0, *(end for _, end in stretches)]
+    starts = [*(start for start, _ in stretches), len(passage.words)]
+    gaps = [(start, end) for start, end in zip(ends, starts, strict=True) if start < end]
+    if not gaps:
+        return []
+    masked = passage.side.masked[passage.start : passage.end].split()
+    return [
+        " ".join(passage.words[start:end])
+        for start, end in gaps
+        if len(gaps) > _MAX_GAPS or not _stands_in(masked, start, end, sources)
+    ]
+
+
+def _stands_in(words: list[str], start: int, end: int, sources: list[str]) -> bool:
+    alone = gist(" ".join(words[start:end]))
+    wanted = alone if len(alone) >= 20 else gist(" ".join(words[max(0, start - 1) : end + 1]))
+    return any(wanted in source for source in sources)
+
+
+def _trace_short(passages: list[list[Passage]], opposite: list[list[Passage]], *, recorded: bool) -> None:
+    """A line of a few words, such as part of a formula, has moved only if a nearby edit starts or ends with it."""
+    lines: dict[int, list[str]] = {}
+    for index, group in enumerate(passages):
+        for passage in group:
+            if passage.partners or len(passage.words) > 2 * _CONVINCING_WORDS or not _is_line(passage, recorded):
+                continue
+            wanted = _bare(passage)
+            if len(wanted) < 4 or wanted.lower() in FUNCTION_WORDS:
+                continue
+            nearby = range(max(0, index - _NEIGHBOURS), min(len(opposite), index + _NEIGHBOURS + 1))
+            for other in sorted(nearby, key=lambda other: abs(other - index)):
+                if other not in lines:
+                    lines[other] = [_bare(each) for each in opposite[other] if _is_line(each, recorded)]
+                if any(_holds(line, wanted) for line in lines[other]):
+                    passage.partners = {other}
+                    break
+
+
+def _is_line(passage: Passage, recorded: bool) -> bool:
+    if not recorded:
+        return passage.is_whole_side
+    return passage.at_edge and (not passage.replaces or len(passage.words) > 2)
+
+
+def _bare(passage: Passage) -> str:
+    return "".join(passage.words)
+
+
+def _holds(line: str, wanted: str) -> bool:
+    if len(wanted) < 10:
+        return line == wanted
+    return line.startswith(wanted) or line.endswith(wanted) or (len(wanted) >= 20 and wanted in line)

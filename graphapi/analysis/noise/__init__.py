@@ -1,0 +1,1 @@
+"""What a page and the extraction of its text add to an edit."""

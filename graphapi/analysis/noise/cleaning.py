@@ -1,0 +1,159 @@
+"""Frees edits of page noise."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graphapi.analysis.inputs import EditList, RawEdit
+from graphapi.analysis.noise.furniture import (
+    PAGE_BREAK,
+    inline_line_numbers,
+    take_banners,
+    take_line_numbers,
+    without_page_number,
+)
+from graphapi.analysis.noise.hyphens import Spelling
+from graphapi.model import EditOrigin
+
+_ACCENTS = dict(zip("´¨ˇ˘˚¸˜ˆ`", "\u0301\u0308\u030c\u0306\u030a\u0327\u0303\u0302\u0300", strict=True))
+_CONTROL = re.compile("[\0-\x08\x0e-\x1b]")
+# A hat or a tilde is an accent only inside a word; elsewhere it is mathematics.
+_GLYPH = re.compile(
+    "[\ufb00-\ufb06\u00ad´¨ˇ˘˚¸˜ˆ`](?:(?<=[´¨ˇ˘˚¸])[A-Za-zı]|(?<=[A-Za-z][˜ˆ`])[aeon](?=[a-z])|(?<=\u00ad) ?|(?<=[\ufb00-\ufb06]))"
+)
+_CID = re.compile(r"\(cid:\d+\)")
+_CONVINCING_LINES = 4
+
+
+@dataclass(slots=True)
+class CleanEdit:
+    context_before: str
+    before: str
+    after: str
+    context_after: str
+    # Whether a page ends in the edit or beside it, so that text may have crossed over.
+    at_page_break: bool = False
+    banner_before: str | None = None
+    banner_after: str | None = None
+
+
+def clean_lists(lists: Sequence[EditList]) -> list[list[CleanEdit]]:
+    """Only recorded edits have page noise. Computed ones come from clean texts, whose numbers all count."""
+    cleaned = [
+        _without_furniture(each.edits) if _is_noisy(each) else list(map(_as_given, each.edits)) for each in lists
+    ]
+    spelling = Spelling([text for edits in cleaned for edit in edits for text in _texts(edit)])
+    for each, edits in zip(lists, cleaned, strict=True):
+        if _is_noisy(each):
+            for edit in edits:
+                _mend_hyphens(edit, spelling)
+    return cleaned
+
+
+def _is_noisy(edits: EditList) -> bool:
+    return edits.origin is EditOrigin.RECORDED
+
+
+def _texts(edit: RawEdit | CleanEdit) -> tuple[str, str, str, str]:
+    return edit.context_before, edit.before, edit.after, edit.context_after
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else _CONTROL.sub(" ", text)
+
+
+def _as_given(edit: RawEdit) -> CleanEdit:
+    lead, before, after, trail = (_printable(text).strip() for text in _texts(edit))
+    return CleanEdit(lead, before, after, trail)
+
+
+def _without_furniture(edits: Sequence[RawEdit]) -> list[CleanEdit]:
+    cleaned = list(map(_strip_edit, edits))
+    if any(inline_line_numbers("\0".join(side), _CONVINCING_LINES) for edit in cleaned for side in _long_sides(edit)):
+        for edit in cleaned:
+            _strip_inline_numbers(edit)
+    return cleaned
+
+
+def _long_sides(edit: CleanEdit) -> list[tuple[str, str, str]]:
+    return [(edit.context_before, text, edit.context_after) for text in (edit.before, edit.after) if text]
+
+
+def _strip_edit(edit: RawEdit) -> CleanEdit:
+    (lead, lead_banner), (before, old_banner), (after, new_banner), (trail, trail_banner) = map(_mark, _texts(edit))
+    at_page_break = PAGE_BREAK in before or PAGE_BREAK in after or PAGE_BREAK in lead[-2:] + trail[:5]
+    if trail.startswith(PAGE_BREAK):
+        before, after = before + PAGE_BREAK, after + PAGE_BREAK
+    elif before.startswith(PAGE_BREAK) or after.startswith(PAGE_BREAK):
+        lead += PAGE_BREAK
+    shared = lead_banner or trail_banner
+    # A context may come from either version, so it speaks for neither where the sides show a banner that changed.
+    banners = (old_banner or (None if new_banner else shared), new_banner or (None if old_banner else shared))
+    return CleanEdit(_unmark(lead), _unmark(before), _unmark(after), _unmark(trail), at_page_break, *banners)
+
+
+def _mark(text: str) -> tuple[str, str | None]:
+    """The text on one line, with its glyphs mended and a PAGE_BREAK for its furniture, and its banner."""
+    if not text:
+        return text, None
+    if "(cid:" in text:
+        text = _CID.sub(" ", text)
+    if not text.isascii():
+        text = _GLYPH.sub(_mend_glyph, text)
+    text, banner = take_banners(_one_line(text if text.isprintable() else " ".join(_printable(text).split())))
+    return take_line_numbers(text), banner
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split()) if "  " in text else text.strip()
+
+
+def _mend_glyph(match: re.Match[str]) -> str:
+    mark, letter = match[0][0], match[0][1:]
+    if mark not in _ACCENTS:
+        return "" if mark == "\u00ad" else unicodedata.normalize("NFKC", mark)
+    accented = unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[mark])
+    return accented if len(accented) == 1 else match[0]
+
+
+def _unmark(text: str) -> str:
+    if PAGE_BREAK not in text:
+        return text
+    *pages, rest = text.split(PAGE_BREAK)
+    return _one_line(" ".join([*map(without_page_number, pages), rest]))
+
+
+def _strip_inline_numbers(edit: CleanEdit) -> None:
+    lead, trail = edit.context_before, edit.context_after
+    for side in ("after", "before"):
+        text = "\0".join((lead, getattr(edit, side), trail))
+        pieces, done = [], 0
+        for start, end in sorted(inline_line_numbers(text, 2)):
+            pieces.append(text[done:start])
+            done = end
+        edit.context_before, own, edit.context_after = map(_one_line, "".join([*pieces, text[done:]]).split("\0"))
+        setattr(edit, side, own)
+
+
+def _mend_hyphens(edit: CleanEdit, spelling: Spelling) -> None:
+    nearby = f"{edit.before[:2500]} {edit.after[:2500]}"
+    lead, before, after, trail = (spelling.mend(text, nearby) for text in _texts(edit))
+    # A word that the edit shares with its context goes to the edit whole.
+    if lead.endswith("-") and before[:1].islower() and (rest := _first_word(before)) == _first_word(after):
+        lead, _, half = lead.rpartition(" ")
+        start = half[:-1] + spelling.joint(half[:-1], rest.rstrip(".,;:)"))
+        before, after = start + before, start + after
+    if before.endswith("-") and trail[:1].islower() and (half := _last_word(before)) == _last_word(after) != "-":
+        rest, _, trail = trail.partition(" ")
+        end = spelling.joint(half[:-1], rest.rstrip(".,;:)")) + rest
+        before, after = before[:-1] + end, after[:-1] + end
+    edit.context_before, edit.before, edit.after, edit.context_after = lead, before, after, trail
+
+
+def _first_word(text: str) -> str:
+    return text.partition(" ")[0]
+
+
+def _last_word(text: str) -> str:
+    return text.rpartition(" ")[2]

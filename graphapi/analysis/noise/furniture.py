@@ -1,0 +1,128 @@
+"""Finds what a page adds to its text: the running banner, margin line numbers and page numbers."""
+
+import re
+from collections.abc import Iterator
+
+from graphapi.analysis.labels import follows_label_word
+
+# Stands where furniture was taken out. No text holds it: `cleaning` removes control characters first.
+PAGE_BREAK = "\x01"
+
+_VENUE = r"(?:[^\0.]{0,110}?(?:(?:19|20)\d\d|’\d\d)\b\)?(?: Workshop\b)?|(?:the )?[A-Z][A-Za-z]*[A-Z]\b)"
+_BANNER = re.compile(
+    rf"""Under\ review\ as\ (?:an?\ )?submission\ to\ [A-Z]\w+
+    | (?:Under\ review|Published|Accepted|Presented|Submitted|To\ appear)
+      \ as\ an?\ (?:[\w-]+\ ){{0,3}}(?:[Pp]aper|contribution|submission|abstract)\ (?:at|in|to|for)\ (?-x:{_VENUE})
+    | (?:Under\ review|Published|Accepted|Presented|Submitted)\ (?:at|to|for|in)
+      \ (?=[^\0.]{{0,90}}[Ww]orkshop|(?:the\ )?[A-Z][A-Za-z]*[A-Z]\ (?:19|20)\d\d)(?-x:{_VENUE})
+    | Workshop\ track\ [-–]\ \w+\ \d{{4}}
+    | Published\ in\ Transactions\ on\ [\w ]{{5,40}}\(\d\d/\d{{4}}\)
+    | Submitted\ to\ [^\0]{{5,140}}?Do\ not\ distribute\.
+    | Preliminary\ work\.\ Under\ review\ by\ [^\0]{{5,100}}?Do\ not\ distribute\.
+    | Preprint\.\ (?:Under\ review|Work\ in\ progress)\.
+    | Proceedings\ of\ the\ [^\0]{{20,220}}?Copyright\ \d{{4}}\ by\ the\ author\(s\)\.
+    | (?<!In\ )(?<!the\ )\b\d\d?(?:st|nd|rd|th)\ Conference\ on\ [A-Za-z ]{{5,60}}\(\w+\ \d{{4}}\)
+      (?:\ Track\ on\ [A-Za-z ]{{5,40}}|,\ [A-Z][A-Za-z ,]{{3,40}})?\.
+    | Anonymous\ [A-Z][\w-]+\ submission
+    | (?:\b[A-Z]{{3,5}}\ \d{{4}}\ Submission\ \#?[\d*]+\.\ )?(?i:confidential\ review\ copy\.\ do\ not\ distribute\.)""",
+    re.VERBOSE,
+)
+# Every banner holds one of these, which are much quicker to look for.
+_BANNER_CUES = (
+    "Under review",
+    "Published ",
+    "Accepted ",
+    "Presented ",
+    "Submitted ",
+    "To appear",
+    "Workshop track",
+    "Preprint.",
+    "Copyright ",
+    " Conference on ",
+    "Anonymous ",
+    "REVIEW COPY",
+    "Review Copy",
+)
+_BANNER_REACH = 260
+_INTEGERS = re.compile(r"[0-9](?<![^ \0\x01][0-9])[0-9]{0,3}(?: [0-9]{1,4}){2,}(?![^ \0\x01])")
+_LONE_INTEGER = re.compile(r"[0-9](?<![^ \0][0-9])[0-9]{0,3}(?![^ \0])")
+_PAGE_NUMBER = re.compile(r"(?:^|(?<=[ \0]))[1-9][0-9]? ?$")
+_LINE_LENGTH = range(25, 140)
+
+
+def take_banners(text: str) -> tuple[str, str | None]:
+    """The text with a PAGE_BREAK for each banner, and the first banner."""
+    if not any(map(text.__contains__, _BANNER_CUES)):
+        return text, None
+    pieces, first, done = [], None, 0
+    for cue in sorted(at for cue in _BANNER_CUES for at in _occurrences(text, cue)):
+        if cue < done:
+            continue
+        found = _BANNER.match(text, cue) or _BANNER.search(text, max(done, cue - _BANNER_REACH), cue + _BANNER_REACH)
+        if found:
+            pieces.append(text[done : found.start()])
+            first, done = first or found[0], found.end()
+    return PAGE_BREAK.join([*pieces, text[done:]]), first
+
+
+def _occurrences(text: str, part: str) -> Iterator[int]:
+    at = text.find(part)
+    while at >= 0:
+        yield at
+        at = text.find(part, at + 1)
+
+
+def take_line_numbers(text: str) -> str:
+    """The text with a PAGE_BREAK for each margin of line numbers that was read as one block."""
+    return _INTEGERS.sub(_without_margins, text)
+
+
+def _without_margins(match: re.Match[str]) -> str:
+    numbers = match[0].split()
+    values = list(map(int, numbers))
+    starts = [0, *(at for at in range(1, len(values)) if values[at] != values[at - 1] + 1)]
+    kept = []
+    for start, end in zip(starts, [*starts[1:], len(values)], strict=True):
+        kept += [PAGE_BREAK] if _is_margin(numbers[start], end - start) else numbers[start:end]
+    return " ".join(kept)
+
+
+def _is_margin(first: str, count: int) -> bool:
+    """Axes and tables count too (1 2 3…, 2019 2020…), but not so far as a page's margin."""
+    if len(first) == 3 and first[0] == "0":
+        return count >= 3
+    if len(first) < 3:
+        return count >= (25 if int(first) <= 1 else 12)
+    return count >= (25 if 1950 <= int(first) <= 2030 else 4)
+
+
+def inline_line_numbers(text: str, shortest: int) -> list[tuple[int, int]]:
+    """The spans of numbers that count up once a line, where the margin was read along with the text."""
+    chains: dict[int, list[tuple[int, int]]] = {}
+    found = []
+    for match in _LONE_INTEGER.finditer(text):
+        value = int(match[0])
+        chain = chains.get(value - 1)
+        if chain and match.start() - chain[-1][1] in _LINE_LENGTH:
+            del chains[value - 1]
+        else:
+            chain = []
+            found.append(chain)
+        chain.append(match.span())
+        chains[value] = chain
+    return [span for chain in found if len(chain) >= shortest and _are_lines(text, chain) for span in chain]
+
+
+def _are_lines(text: str, chain: list[tuple[int, int]]) -> bool:
+    # A list, or a table's first column, starts from 1 and has few words between its numbers.
+    if int(text[slice(*chain[0])]) < 10 and len(chain) < 10:
+        return False
+    lines = text[chain[0][0] : chain[-1][1]]
+    labelled = sum(follows_label_word(text, start) for start, _ in chain)
+    return 2 * labelled < len(chain) and 2 * sum(map(str.islower, lines)) > len(lines)
+
+
+def without_page_number(text: str) -> str:
+    """For text that ends where a page ends."""
+    number = _PAGE_NUMBER.search(text, max(0, len(text) - 3))
+    return text[: number.start()] if number and not follows_label_word(text, number.start()) else text

@@ -1,0 +1,1 @@
+"""A paper's sections, and where its edits lie in them."""

@@ -1,0 +1,130 @@
+"""Gives an outline's sections their order, slugs and roles."""
+
+from collections import defaultdict
+
+from graphapi.analysis.headings import Heading, role_of
+from graphapi.analysis.results import Section
+from graphapi.analysis.sections.outline import Node, Outline, rank_of, title_slug
+from graphapi.model import SectionRole, slug
+
+_OPENING_ROLES = (SectionRole.ABSTRACT, SectionRole.INTRODUCTION)
+_LATE_ROLES = (SectionRole.EXPERIMENTS, SectionRole.DISCUSSION, SectionRole.LIMITATIONS, SectionRole.CONCLUSION)
+# Where nothing shows how far the method runs, it is sought among these sections.
+_USUAL_METHOD = range(2, 5)
+
+
+def name_sections(outline: Outline) -> dict[Node, Section]:
+    """In document order."""
+    outline.link_parents()
+    nodes = _in_order(outline)
+    slugs = _slugs(outline.nodes)
+    roles = _roles(nodes)
+    return {
+        node: Section(
+            slug=slugs[node][0],
+            slugs=slugs[node],
+            title=node.title,
+            numbering=node.numbering,
+            role=roles[node],
+            text=node.text,
+            parent=slugs[node.parent][0] if node.parent else None,
+        )
+        for node in nodes
+    }
+
+
+def _in_order(outline: Outline) -> list[Node]:
+    """The order of the newest document, with the sections that it lacks where their own version or number has them."""
+    ordered: list[Node] = []
+    placed: set[Node] = set()
+    for version in sorted(reversed(outline.versions), key=lambda nodes: len(nodes) < 2):
+        following: dict[Node | None, list[Node]] = defaultdict(list)
+        last = None
+        for node in version:
+            if node in placed:
+                last = node
+            else:
+                following[last].append(node)
+        ordered = [*following[None], *(each for node in ordered for each in (node, *following[node]))]
+        placed.update(version)
+    ranks = {node: rank_of(node.numbering, node.title) for node in outline.nodes}
+    # In a document, a section without a number stands where it stands, and bounds nothing.
+    waiting = sorted((node for node in outline.nodes if node not in placed), key=ranks.__getitem__)[::-1]
+    merged = []
+    for node in ordered:
+        while waiting and ranks[waiting[-1]] < ranks[node] and (ranks[node] != (2,) or ranks[waiting[-1]] == (0,)):
+            merged.append(waiting.pop())
+        merged.append(node)
+    return merged + waiting[::-1]
+
+
+def _slugs(nodes: list[Node]) -> dict[Node, tuple[str, ...]]:
+    """Each node's slug, and then those that it would have had if less of the paper were known."""
+    taken: dict[str, int] = {}
+    own = {}
+    for node in nodes:
+        name = _plain_slug(Heading(node.numbering, node.title))
+        if name in taken:
+            name = _qualified_slug(node)
+        while name in taken:
+            taken[name] += 1
+            name = f"{name}-{taken[name]}"
+        own[node], taken[name] = name, 1
+    slugs = {}
+    for node in nodes:
+        former = [_plain_slug(heading) for heading in node.headings]
+        former += [_plain_slug(Heading(heading.numbering, None)) for heading in node.headings if heading.numbering]
+        free = [name for name in dict.fromkeys([*former, _qualified_slug(node)]) if name not in taken]
+        taken.update(dict.fromkeys(free, 1))
+        slugs[node] = (own[node], *free)
+    return slugs
+
+
+def _plain_slug(heading: Heading) -> str:
+    return title_slug(heading.title) or (f"section-{slug(heading.numbering)[:20]}" if heading.numbering else "text")
+
+
+def _qualified_slug(node: Node) -> str:
+    name = _plain_slug(Heading(node.numbering, node.title))
+    return f"{title_slug(node.parent.title)}-{name}" if node.parent and title_slug(node.parent.title) else name
+
+
+def _roles(nodes: list[Node]) -> dict[Node, SectionRole]:
+    # Subsections whose parent is unknown share one role, as they would with it.
+    families: dict[object, list[Node]] = defaultdict(list)
+    for node in nodes:
+        root = _root(node)
+        rank = rank_of(root.numbering, root.title)
+        families[rank[:2] if len(rank) > 2 else root].append(node)
+    roots = [list(dict.fromkeys(map(_root, family))) for family in families.values()]
+    stated = [_family_role(family) for family in roots]
+    late = next((at for at, role in enumerate(stated) if role in _LATE_ROLES), None)
+    roles = {}
+    past_references = past_opening = False
+    for at, (family, role) in enumerate(zip(families.values(), stated, strict=True)):
+        root = roots[at][0]
+        zone, number, *_ = (*rank_of(root.numbering, root.title), 0)
+        if past_references and root.in_document and role is not SectionRole.ACKNOWLEDGEMENTS and zone != 3:
+            role = SectionRole.APPENDIX
+        elif role is SectionRole.OTHER and zone == 1 and number == 1 and root.numbering != "1":
+            role = SectionRole.INTRODUCTION if "." in (root.numbering or "") else role
+        elif role is SectionRole.OTHER and root.title and (number > 1 if zone == 1 else past_opening and late):
+            if number in _USUAL_METHOD if late is None else at < late:
+                role = SectionRole.METHOD
+        past_references |= role is SectionRole.REFERENCES
+        past_opening |= role is SectionRole.INTRODUCTION
+        roles.update(dict.fromkeys(family, role))
+    return roles
+
+
+def _root(node: Node) -> Node:
+    # Versions that nest two sections in opposite ways could make a ring.
+    for _ in range(10):
+        node = node.parent or node
+    return node
+
+
+def _family_role(roots: list[Node]) -> SectionRole:
+    roles = [role_of(root.title, root.numbering) for root in roots]
+    told = [role for role in roles if role is not SectionRole.OTHER]
+    return max(told, key=told.count, default=SectionRole.OTHER)

@@ -1,0 +1,166 @@
+"""Joins the sections of a paper's versions, and those that its edits name, into one outline."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rapidfuzz.fuzz import ratio
+
+from graphapi.analysis.headings import Heading, role_of
+from graphapi.analysis.inputs import Document
+from graphapi.model import SectionRole, slug
+
+_SAME_TITLE = 85
+_ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"]
+_ZONES = {SectionRole.ABSTRACT: 0, SectionRole.REFERENCES: 3, SectionRole.APPENDIX: 4}
+
+Rank = tuple[int, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """One section, through all versions."""
+
+    title: str | None
+    numbering: str | None
+    parent: "Node | None" = None
+    text: str | None = None
+    in_document: bool = False
+    # All that it has had, oldest first.
+    headings: list[Heading] = field(default_factory=list)
+
+
+def rank_of(numbering: str | None, title: str | None) -> Rank:
+    """Sorts headings as papers order them: the abstract, numbered sections, statements, references, appendices."""
+    if not numbering:
+        return (_ZONES.get(role_of(title), 2),)
+    top, *rest = numbering.replace("-", ".").split(".")
+    below = (int(part) if part.isdecimal() and len(part) < 5 else ord(part[:1] or " ") for part in rest)
+    if top in _ROMAN:
+        return (1, _ROMAN.index(top) + 1, *below)
+    return (1, int(top), *below) if top.isdecimal() and len(top) < 5 else (4, ord(top[:1] or " "), *below)
+
+
+def title_slug(title: str | None) -> str:
+    return slug(title or "")[:80].rstrip("-")
+
+
+class Outline:
+    def __init__(self) -> None:
+        # In the order of their first appearance.
+        self.nodes: list[Node] = []
+        # The nodes of each document, in its order.
+        self.versions: list[list[Node]] = []
+        self._by_title: dict[str, list[Node]] = defaultdict(list)
+        self._by_numbering: dict[str, list[Node]] = defaultdict(list)
+
+    def add_document(self, document: Document) -> list[Node]:
+        """A node for each of its sections. A later document's heading and text replace an earlier one's."""
+        headings = [Heading(section.numbering, section.title) for section in document.sections]
+        parents = _parents(document)
+        nodes = self._match(headings, [None if at is None else headings[at] for at in parents], whole=True)
+        for node, section, parent in zip(nodes, document.sections, parents, strict=True):
+            node.title, node.in_document = section.title or node.title, True
+            # A bare abstract, or a version without numbers, says nothing against a known number.
+            node.numbering = section.numbering or node.numbering
+            node.parent = None if parent is None else nodes[parent]
+            node.text = "\n\n".join(block.text for block in section.blocks) or None
+        self.versions.append(nodes)
+        return nodes
+
+    def add_headings(self, named: Iterable[Heading]) -> dict[Heading, Node]:
+        """The nodes of the headings that one revision's edits name."""
+        headings = list(dict.fromkeys(named))
+        titled = {heading.numbering: heading for heading in headings if heading.title and heading.numbering}
+        own = [heading for heading in headings if heading.title or heading.numbering not in titled]
+        parents = [titled.get(_parent_numbering(heading.numbering)) for heading in own]
+        nodes = dict(zip(own, self._match(own, parents, whole=False), strict=True))
+        for heading, node in nodes.items():
+            if not node.in_document:
+                node.title, node.numbering = heading.title or node.title, heading.numbering or node.numbering
+        return {heading: nodes.get(heading) or nodes[titled[heading.numbering or ""]] for heading in headings}
+
+    def _match(self, headings: list[Heading], parents: list[Heading | None], *, whole: bool) -> list[Node]:
+        """Gives each heading of one version a node of its own, the surest matches first."""
+        options = [
+            (-score, at, order, node)
+            for at, heading in enumerate(headings)
+            for order, node in enumerate(self._candidates(heading))
+            if (score := _likeness(node, heading, parents[at], whole))
+        ]
+        matched: dict[int, Node] = {}
+        taken: set[Node] = set()
+        for _, at, _, node in sorted(options, key=lambda option: option[:3]):
+            if at not in matched and node not in taken:
+                matched[at] = node
+                taken.add(node)
+        return [self._record(matched.get(at), heading) for at, heading in enumerate(headings)]
+
+    def _candidates(self, heading: Heading) -> list[Node]:
+        by_title = self._by_title.get(title_slug(heading.title), []) if heading.title or not heading.numbering else []
+        return by_title[:50] + self._by_numbering.get(heading.numbering or "", [])[:-50:-1]
+
+    def _record(self, node: Node | None, heading: Heading) -> Node:
+        if node is None:
+            node = Node(heading.title, heading.numbering)
+            self.nodes.append(node)
+        if heading not in node.headings:
+            node.headings.append(heading)
+            if heading.title or not heading.numbering:
+                self._by_title[title_slug(heading.title)].append(node)
+            if heading.numbering:
+                self._by_numbering[heading.numbering].append(node)
+        return node
+
+    def link_parents(self) -> None:
+        """Finds by their numbers the parents of the sections that only edits name."""
+        for node in self.nodes:
+            numbering = None if node.in_document else _parent_numbering(node.numbering)
+            while numbering and not node.parent:
+                named = (other for other in self._by_numbering.get(numbering, ()) if other.numbering == numbering)
+                node.parent = next(reversed(list(named)), None)
+                numbering = _parent_numbering(numbering)
+
+
+def _likeness(node: Node, heading: Heading, parent: Heading | None, whole: bool) -> int:
+    """0 where the heading is not the node's."""
+    same_number = node.numbering == heading.numbering
+    wanted = title_slug(heading.title)
+    titles = [title_slug(each.title) for each in node.headings]
+    if (not wanted and heading.numbering) or (not node.title and node.numbering):
+        return 1 + same_number
+    if wanted not in titles:
+        # A title that was touched up, or cut off at its line's end.
+        alike = (
+            ratio(wanted, each) >= _SAME_TITLE
+            or (len(min(wanted, each, key=len)) > 20 and (each.startswith(wanted) or wanted.startswith(each)))
+            for each in titles
+        )
+        return 3 if same_number and any(alike) else 0
+    same_parent = bool(parent and node.parent and title_slug(parent.title) == title_slug(node.parent.title))
+    if not whole and parent and node.parent and not same_parent and not same_number:
+        return 0
+    same_depth = (node.numbering or "").count(".") == (heading.numbering or "").count(".")
+    return 4 + 4 * same_parent + 2 * same_number + same_depth
+
+
+def _parent_numbering(numbering: str | None) -> str | None:
+    return (numbering or "").replace("-", ".").rpartition(".")[0] or None
+
+
+def _parents(document: Document) -> list[int | None]:
+    """The index of each section's parent, from its number where that is dotted, and otherwise from its level."""
+    parents: list[int | None] = []
+    numbered: dict[str, int] = {}
+    open_sections: list[int] = []
+    for at, section in enumerate(document.sections):
+        while open_sections and document.sections[open_sections[-1]].level >= section.level:
+            open_sections.pop()
+        by_level = open_sections[-1] if open_sections else None
+        above = _parent_numbering(section.numbering)
+        parents.append(numbered.get(above, numbered.get(_parent_numbering(above) or "")) if above else by_level)
+        if section.numbering:
+            numbered[section.numbering] = at
+        if (section.title or section.numbering) and role_of(section.title) is not SectionRole.ABSTRACT:
+            open_sections.append(at)
+    return parents

@@ -1,0 +1,197 @@
+"""Finds the results, settings and quantities that took another value."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from graphapi.analysis.comparison import Comparison, Side
+from graphapi.analysis.diff import Change
+from graphapi.analysis.moves import Passage, unmoved_changes
+from graphapi.analysis.results import ValueChange
+from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, plain_words
+from graphapi.analysis.works.references import looks_like_references
+
+_NUMBER_WORDS = {
+    word: value
+    for value, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 1
+    )
+} | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+_SCALES = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, " thousand": 1e3, " million": 1e6, " billion": 1e9}
+_NUMBER = re.compile(
+    rf"""(?<![\w.^/\x02])(?<![^\W\d][-−–@])(?:
+      (?P<digits>(?:(?<![\d%)])[-−+])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,15}}|(?<!\S)(?=\.\d))(?:\.\d{{1,15}})?)
+      (?:(?:[eE]|\ ?[×·x]\ ?10\^?\{{?)(?P<exponent>[-−+]?\d{{1,2}})\}}?|(?<=(?<![\d.])10)(?:\^\{{?|(?=−))(?P<power>[-−]?\d\d?)\}}?)?
+      (?P<scale>[kKMBT]\b|\ (?:thousand|million|billion))?
+      (?P<unit>\ ?%|[x×]|(?:ms|s|h|min|[KMGT]i?B|dB|[kMG]?Hz|[cmk]m|px|pp)\b)?(?!\w|\.\d)
+    | (?P<word>(?i:{"|".join(_NUMBER_WORDS)}))\b )""",
+    re.VERBOSE,
+)
+_MAY_HOLD_NUMBER = re.compile(rf"\d|(?i:\b(?:{'|'.join(_NUMBER_WORDS)})\b)")
+_COUNTED = re.compile(r" (?:[a-z-]+ )?(?:[a-z]{3,}s(?<!ss)(?<!us)(?<!is)|people)\b")
+_NO_QUANTITY_BEFORE = re.compile(
+    r"(?:\b(?:version|v|vol|volume|no|number|pp|p|doi|arXiv|ISBN|[Gg]rants?|No)[.:]? ?|\#|://\S*)$"
+)
+_NAME_BEFORE = re.compile(r"[^.:;!?] \(?[A-Z][A-Za-z]+ $")
+_LONGEST_CHANGE = 60
+_CONTEXT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class _Number:
+    text: str
+    value: float
+    unit: str
+    start: int
+    end: int
+
+    @property
+    def decimals(self) -> int:
+        return len(self.text.partition(".")[2])
+
+
+def find_value_changes(each: Comparison, passages: Sequence[Passage]) -> tuple[ValueChange, ...]:
+    if not (each.old.text and each.new.text):
+        return ()
+    pairs = [pair for change in unmoved_changes(each, passages) for pair in _pairs(each, change)]
+    if not pairs or looks_like_references(each.new.text):
+        return ()
+    cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
+    if cells and not _table_kept_its_shape(each, cells):
+        pairs = [(old, new) for old, new in pairs if not _is_cell(each.new.text, new)]
+    return tuple(ValueChange(old.text, new.text, _delta(old, new), _context(each, new)) for old, new in pairs)
+
+
+def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]]:
+    old_text, new_text = each.texts(change)
+    if not (_MAY_HOLD_NUMBER.search(old_text) and _MAY_HOLD_NUMBER.search(new_text)):
+        return
+    olds = _numbers(each.old, change.old_start, change.old_end)
+    news = _numbers(each.new, change.new_start, change.new_end)
+    if not olds or not news:
+        return
+    same_frame = _frame(each.old, olds, *change[:2]) == _frame(each.new, news, *change[2:])
+    if len(olds) != len(news) or (max(len(old_text), len(new_text)) > _LONGEST_CHANGE and not same_frame):
+        # Only a number at either end of the change has words beside it that stayed.
+        ends = dict.fromkeys([(olds[0], news[0]), (olds[-1], news[-1])])
+        olds, news = [old for old, _ in ends], [new for _, new in ends]
+    for old, new in zip(olds, news, strict=True):
+        if old.value != new.value and _same_role(each, old, new, same_frame):
+            yield old, new
+
+
+def _numbers(side: Side, start: int, end: int) -> list[_Number]:
+    text = side.masked
+    numbers = []
+    for match in _NUMBER.finditer(text, start, end + 10):
+        if match.start() < end and (match["word"] or match["digits"].strip("-−+")) and _is_quantity(text, match):
+            numbers.append(_Number(match[0], _value(match), (match["unit"] or "").strip(), *match.span()))
+    return numbers
+
+
+def _is_quantity(text: str, match: re.Match[str]) -> bool:
+    if match["word"] or match["unit"] or match["exponent"]:
+        return "://" not in text[max(0, match.start() - 80) : match.start()].rpartition(" ")[2]
+    lead = text[max(0, match.start() - 80) : match.start()]
+    if _NO_QUANTITY_BEFORE.search(lead) or re.fullmatch(r"\d{4}\.\d{4,5}|0\d+", match[0]):
+        return False
+    counted = bool(_COUNTED.match(text, match.end()))
+    if re.fullmatch(r"(?:19[5-9]|20[0-3])\d", match[0]):
+        return (
+            lead.endswith(("= ", "="))
+            or (match[0] == "2000" and counted)
+            or (counted and lead.endswith(("for ", "with ")))
+        )
+    # The 3 of "with Llama 3" is part of a name.
+    return counted or not (re.fullmatch(r"\d(?:\.\d)?", match[0]) and _NAME_BEFORE.search(lead))
+
+
+def _value(match: re.Match[str]) -> float:
+    if match["word"]:
+        return _NUMBER_WORDS.get(match["word"].lower(), 0)
+    digits = "1" if match["power"] else match["digits"].replace(",", "")
+    exponent = match["power"] or match["exponent"] or "0"
+    return float(f"{digits}e{exponent}".replace("−", "-")) * _SCALES.get(match["scale"], 1)
+
+
+def _frame(side: Side, numbers: list[_Number], start: int, end: int) -> list[str]:
+    """What a change holds besides its numbers."""
+    edges = [start, *(edge for number in numbers for edge in (number.start, number.end)), end]
+    return [side.masked[at:to].strip(PUNCTUATION + " ") for at, to in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def _same_role(each: Comparison, old: _Number, new: _Number, same_frame: bool) -> bool:
+    """Whether the words around two numbers agree so far that one stands for the other."""
+    if old.unit != new.unit and old.unit and new.unit and "%" in (old.unit, new.unit):
+        return False
+    if "one" in (old.text.lower(), new.text.lower()) and not same_frame:
+        return False
+    (old_lead, old_trail), (new_lead, new_trail) = _around(each, each.old, old), _around(each, each.new, new)
+    lead, trail = _shared(old_lead, new_lead), _shared(old_trail, new_trail)
+    if same_frame and len(each.real) == 1:
+        return bool(lead or trail) or old.decimals > 0
+    telling = sum(word not in FUNCTION_WORDS for word in lead + trail)
+    if (lead or not old_lead) and (trail or not old_trail):
+        return telling >= 1
+    if same_frame or (old.unit and old.unit == new.unit):
+        return telling >= 1 or len(lead + trail) >= 2
+    return bool(trail) and trail[0].isalpha() and trail[0] not in FUNCTION_WORDS and len(trail) >= 2
+
+
+def _around(each: Comparison, side: Side, number: _Number) -> tuple[list[str], list[str]]:
+    """The nearest words on either side, nearest first, with any number as 0."""
+    lead = f"{each.edit.context_before[-_CONTEXT:]} {side.text[max(0, number.start - _CONTEXT) : number.start]}"
+    trail = f"{side.text[number.end : number.end + _CONTEXT]} {each.edit.context_after[:_CONTEXT]}"
+    lead_words, trail_words = (
+        re.findall(r"[^\s.,;:()]+", re.sub(r"\d[\d.]*", "0", text.lower())) for text in (lead, trail)
+    )
+    return lead_words[:-4:-1], trail_words[:3]
+
+
+def _shared(old: list[str], new: list[str]) -> list[str]:
+    count = next((at for at, (left, right) in enumerate(zip(old, new, strict=False)) if left != right), len(new))
+    return old[:count]
+
+
+def _is_cell(text: str, number: _Number) -> bool:
+    around = text[max(0, number.start - 30) : number.end + 30]
+    lower = [word for word in plain_words(around) if word.islower()]
+    return len(lower) < 2 and "=" not in around and (len(_NUMBER.findall(around)) > 2 or not plain_words(around))
+
+
+def _table_kept_its_shape(each: Comparison, cells: list[tuple[_Number, _Number]]) -> bool:
+    """Cells stand for each other only if no cell came, went or changed places, and a row's name or a cell stayed."""
+    if any(
+        len(old.split()) != len(new.split()) for old, new in map(each.texts, each.real) if not plain_words(old + new)
+    ):
+        return False
+    if any(
+        bool(plain_words(old)) != bool(plain_words(new)) or plain_words(old) != plain_words(new)
+        for old, new in map(each.texts, each.real)
+        if _MAY_HOLD_NUMBER.search(old + new)
+    ):
+        return False
+    shuffled = {old.text for old, _ in cells} & {new.text for _, new in cells}
+    if 4 * len(shuffled) >= len(cells) or any(old.decimals != new.decimals for old, new in cells[:1] if each.recorded):
+        return False
+    return not each.recorded or sum(change.new_end - change.new_start for change in each.real) < len(each.new.text)
+
+
+def _delta(old: _Number, new: _Number) -> float | None:
+    if old.unit and new.unit and old.unit != new.unit:
+        return None
+    # Twelve digits hide the error of binary fractions: 84.1 - 82.9 is 1.2.
+    delta = float(f"{new.value - old.value:.12g}")
+    return delta if math.isfinite(delta) else None
+
+
+def _context(each: Comparison, number: _Number) -> str:
+    text = each.new.text
+    lead = f"{each.edit.context_before[-_CONTEXT:]} {text[max(0, number.start - _CONTEXT - 1) : number.start]}".lstrip()
+    trail = f"{text[number.end : number.end + _CONTEXT + 1]} {each.edit.context_after[:_CONTEXT]}".rstrip()
+    if len(lead) >= _CONTEXT:
+        lead = lead[-_CONTEXT:].partition(" ")[2]
+    if len(trail) >= _CONTEXT:
+        trail = trail[:_CONTEXT].rpartition(" ")[0]
+    return " ".join(f"{lead}{number.text}{trail}".split())

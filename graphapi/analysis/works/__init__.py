@@ -1,0 +1,1 @@
+"""Citations, reference lists and the works that they name."""
