@@ -1,0 +1,66 @@
+"""What a request will do, worked out before it runs: how each field gets its value, and what the whole may cost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from graphql.pyutils import Path
+
+from graphapi.api.context import Context
+from graphapi.queries.selection import Row, Selection
+
+Complete = Callable[[Any], Any]
+
+
+@dataclass(slots=True)
+class PlannedField:
+    name: str
+    cost: int
+    resolve: Callable[[Row, Context], Any]
+    # Set where the parent's row already holds the value.
+    read: Callable[[Row], Any] | None = None
+    # Set where the value holds all that is selected below it. Turns it into its part of the answer.
+    complete: Complete | None = None
+    required: bool = False
+    # What it adds to the selection of its parent's row.
+    needs: Selection = field(default_factory=Selection)
+    # What is selected below it, for each type that it can have.
+    objects: dict[str, "PlannedObject"] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class PlannedObject:
+    fields: dict[str, PlannedField]
+
+    @property
+    def cost(self) -> int:
+        return sum(planned.cost for planned in self.fields.values())
+
+
+@dataclass(slots=True)
+class Plan:
+    root: PlannedObject
+    cost: int
+
+    def at(self, path: Path) -> PlannedField:
+        planned = self.find(path)
+        assert planned is not None
+        return planned
+
+    def find(self, path: Path) -> PlannedField | None:
+        """The field that a path ends in. None inside introspection, which is not planned."""
+        above = path.prev
+        while above is not None and isinstance(above.key, int):
+            above = above.prev
+        if above is None:
+            return self.root.fields.get(str(path.key))
+        parent = self.find(above)
+        holder = parent and parent.objects.get(path.typename or "")
+        return holder.fields.get(str(path.key)) if holder else None
+
+
+def selection_of(objects: list[PlannedObject]) -> Selection:
+    """What one row must hold to serve all of these."""
+    needs = [planned.needs for holder in objects for planned in holder.fields.values()]
+    properties = {name for need in needs for name in need.properties} - {"key"}
+    return Selection(tuple(sorted(properties)), tuple(branch for need in needs for branch in need.branches))

@@ -1,0 +1,195 @@
+"""Answers a GraphQL request, for HTTP and the command line alike."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import Any
+
+from graphql import DocumentNode, ExecutionResult, GraphQLError, OperationType
+from neo4j import AsyncDriver
+from strawberry.execution.is_awaitable import optimized_is_awaitable
+
+from graphapi.api.context import Context
+from graphapi.api.documents import Refused, prepare
+from graphapi.api.errors import Code, formatted, has_code, over_limit, refusal
+from graphapi.api.executor import FastExecutor, StockExecutor
+from graphapi.api.plan import Plan
+from graphapi.api.planner import make_plan
+from graphapi.api.schema import graphql_schema
+from graphapi.queries.reader import OverBudget, Reader, Unreachable
+from graphapi.queries.statement import Cypher
+from graphapi.settings import Settings
+
+# A parsed query takes some 200 bytes for each character of its text.
+_MOST_CACHED_CHARACTERS = 200_000
+# A longer query is validated in a thread, so that other requests go on meanwhile.
+_SHORT_QUERY = 1500
+_HEALTH_SECONDS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    query: str
+    variables: dict[str, Any] | None = None
+    operation_name: str | None = None
+    # Whether to report the statements, time and cost in `extensions`.
+    trace: bool = False
+
+
+@dataclass(slots=True)
+class Answer:
+    body: dict[str, Any] = field(default_factory=dict)
+    operation: str = "-"
+    statements: int = 0
+
+    @property
+    def codes(self) -> list[str]:
+        return [error["extensions"]["code"] for error in self.body.get("errors", ())]
+
+
+class Service:
+    def __init__(self, settings: Settings, driver: AsyncDriver, database: str | None) -> None:
+        self._settings = settings
+        self._driver = driver
+        self._database = database
+        self._documents: OrderedDict[str, DocumentNode] = OrderedDict()
+
+    async def answer(self, request: Request) -> Answer:
+        started, answer = time.monotonic(), Answer()
+        reader = Reader(self._driver, self._database, self._settings.deadline_seconds, self._settings.max_reply_bytes)
+        cost = None
+        try:
+            document = await self._document(request.query)
+            executor = self._executor(document, request)
+            answer.operation = executor.operation.name.value if executor.operation.name else "-"
+            plan = self._plan(executor)
+            cost, context = plan.cost, Context(reader, plan)
+            async with asyncio.timeout(self._settings.deadline_seconds):
+                result = await self._execute(executor, context)
+                if self._unexpected(result):
+                    # Reads are not isolated from a load, which may have replaced a paper half way through this one.
+                    result = await self._execute(self._executor(document, request), Context(reader, plan))
+            answer.body = self._body(result)
+        except Refused as refused:
+            answer.body = {"errors": [formatted(error, refused.code) for error in refused.errors]}
+        except (TimeoutError, OverBudget) as cause:
+            answer.body = {"data": None, "errors": [self._formatted(GraphQLError("", original_error=cause))]}
+        except Exception as cause:
+            answer.body = {"errors": [self._formatted(GraphQLError("", original_error=cause))]}
+        finally:
+            reader.close()
+        answer.statements = len(reader.ran)
+        if request.trace:
+            statements = [{"cypher": ran.text, "milliseconds": round(ran.seconds * 1000, 2)} for ran in reader.ran]
+            milliseconds = round((time.monotonic() - started) * 1000, 2)
+            answer.body["extensions"] = {
+                "trace": {"cost": cost, "milliseconds": milliseconds, "statements": statements}
+            }
+        return answer
+
+    async def database_answers(self) -> bool:
+        reader = Reader(self._driver, self._database, _HEALTH_SECONDS, self._settings.max_reply_bytes)
+        try:
+            async with asyncio.timeout(_HEALTH_SECONDS):
+                await reader.rows(Cypher("MATCH (graph:Graph) RETURN graph.version", {}))
+        except (Unreachable, TimeoutError, OverBudget, RuntimeError):
+            return False
+        return True
+
+    async def _document(self, text: str) -> DocumentNode:
+        if (document := self._documents.get(text)) is not None:
+            self._documents.move_to_end(text)
+            return document
+        if len(text) <= _SHORT_QUERY:
+            document = prepare(graphql_schema, text, self._settings)
+        else:
+            document = await asyncio.to_thread(prepare, graphql_schema, text, self._settings)
+        self._documents[text] = document
+        while sum(map(len, self._documents)) > _MOST_CACHED_CHARACTERS:
+            self._documents.popitem(last=False)
+        return document
+
+    def _executor(self, document: DocumentNode, request: Request) -> StockExecutor:
+        executor = (FastExecutor if self._settings.look_ahead else StockExecutor).build(
+            graphql_schema,
+            document,
+            raw_variable_values=request.variables,
+            operation_name=request.operation_name,
+            max_coercion_errors=10,
+            is_awaitable=optimized_is_awaitable,
+        )
+        if isinstance(executor, list):
+            raise Refused(Code.BAD_USER_INPUT, executor)
+        if executor.operation.operation is not OperationType.QUERY:
+            raise Refused(Code.GRAPHQL_VALIDATION_FAILED, [GraphQLError("This API only reads: send a query.")])
+        assert isinstance(executor, StockExecutor)
+        return executor
+
+    def _plan(self, executor: StockExecutor) -> Plan:
+        try:
+            plan = make_plan(executor, look_ahead=self._settings.look_ahead)
+        except GraphQLError as error:
+            raise Refused(Code.BAD_USER_INPUT, [error]) from None
+        if plan.cost > (most := self._settings.max_cost):
+            message = (
+                f"At worst the query costs {plan.cost:,}, and the limit is {most:,} (GRAPHAPI_MAX_COST). "
+                "Nested lists multiply: give them a smaller `first`, or select fewer fields."
+            )
+            raise Refused(Code.LIMIT_EXCEEDED, [over_limit("cost", most, message)])
+        return plan
+
+    @staticmethod
+    async def _execute(executor: StockExecutor, context: Context) -> ExecutionResult:
+        executor.context_value = context
+        result: Any = executor.execute_operation()
+        finished: ExecutionResult = await result if executor.is_awaitable(result) else result
+        return finished
+
+    def _unexpected(self, result: ExecutionResult) -> bool:
+        return any(not has_code(self._explained(error)) for error in result.errors or ())
+
+    def _body(self, result: ExecutionResult) -> dict[str, Any]:
+        # Aliases can repeat a long text that was read only once.
+        if _is_larger(result.data, self._settings.max_reply_bytes):
+            raise OverBudget
+        if not result.errors:
+            return {"data": result.data}
+        return {"data": result.data, "errors": [self._formatted(error) for error in result.errors[:100]]}
+
+    def _formatted(self, error: GraphQLError) -> dict[str, Any]:
+        return formatted(self._explained(error), Code.INTERNAL_ERROR)
+
+    def _explained(self, error: GraphQLError) -> GraphQLError:
+        cause, settings = error.original_error, self._settings
+        if isinstance(cause, Unreachable):
+            known = refusal(Code.DATABASE_UNAVAILABLE, "The database does not answer. Try again in a moment.")
+        elif isinstance(cause, TimeoutError):
+            message = f"The query ran past its deadline of {settings.deadline_seconds:g} s (GRAPHAPI_DEADLINE_SECONDS)."
+            known = refusal(Code.DEADLINE_EXCEEDED, message)
+        elif isinstance(cause, OverBudget):
+            message = (
+                f"The answer would pass {settings.max_reply_bytes:,} bytes (GRAPHAPI_MAX_REPLY_BYTES), "
+                "or the memory that the database allows a statement. Ask for smaller pages."
+            )
+            known = over_limit("replyBytes", settings.max_reply_bytes, message)
+        else:
+            return error
+        return GraphQLError(known.message, error.nodes, path=error.path, extensions=known.extensions)
+
+
+def _is_larger(data: object, most: int) -> bool:
+    """Whether the texts and names in it pass `most` characters."""
+    pending: list[Any] = [data] if data else []
+    while pending and most >= 0:
+        values = pending.pop()
+        if type(values) is dict:
+            most -= sum(map(len, values))
+            values = values.values()
+        for value in values:
+            kind = type(value)
+            if kind is str:
+                most -= len(value)
+            elif kind is dict or kind is list:
+                pending.append(value)
+    return most < 0

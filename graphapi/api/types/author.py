@@ -1,0 +1,23 @@
+import strawberry
+
+from graphapi.api.fields import paged, stored
+from graphapi.api.types import lazy
+from graphapi.api.types.connection import Connection
+from graphapi.api.types.filters import (
+    PAPER_LIST,
+)
+from graphapi.api.types.node import Node, node_id
+from graphapi.queries import relationships
+
+
+@strawberry.type(description="A person who wrote a paper.")
+class Author(Node):
+    id: strawberry.ID = node_id("Author")
+    key: str = stored(
+        "An OpenReview profile id, or an opaque key in place of an e-mail address; failing that the normalised name."
+    )
+    name: str = stored("As the profile has it, else as most bylines spell it, else read from the profile id.")
+    identified: bool = stored("False where only the name is known, so that namesakes may share this node.")
+    affiliation: str | None = stored("As the profile states it.")
+    papers: Connection[lazy.Paper] = paged(relationships.AUTHOR_PAPERS, "The papers that they wrote.", *PAPER_LIST)
+    coauthors: Connection[lazy.Author] = paged(relationships.AUTHOR_COAUTHORS, "Most shared papers first.")

@@ -1,0 +1,57 @@
+import strawberry
+
+from graphapi.api import comparing
+from graphapi.api.arguments import size
+from graphapi.api.fields import PAGE_ARGUMENTS, TEXT_COST, argument, computed, referenced, stored
+from graphapi.api.types import lazy
+from graphapi.api.types.connection import Connection
+from graphapi.api.types.diff import Segment, ValueChange
+from graphapi.model import (
+    EditIntent,
+    EditKind,
+)
+
+# Comparing two papers takes a second or so, which makes it a tenth of what a request may cost.
+_COMPARISON_COST = 90_000
+
+
+@strawberry.type(description="Like an edit, but computed for one comparison and not stored.")
+class Change:
+    kind: EditKind = stored("Whether the authors or the page made the difference. Inferred from the text.")
+    intent: EditIntent | None = stored(
+        "For a CONTENT change, the weightiest thing that it does. Inferred from the text."
+    )
+    section: lazy.Section | None = referenced(
+        lambda row, _: row["section"], "Null for the title, or where it cannot be told."
+    )
+    diff: list[Segment] = stored("Word by word.", cost=TEXT_COST)
+    context_before: str = stored("The unchanged text that leads up to it.")
+    context_after: str = stored("The unchanged text that follows it.")
+    value_changes: list[ValueChange] = stored("Results, settings and quantities that took another value.", rows=1)
+    citations_added: list[str] = stored("Labels of the works that it cites anew.")
+    citations_removed: list[str] = stored("Labels of the works that it stops citing.")
+
+
+@strawberry.type(description="The net change between two versions of a paper.")
+class Comparison:
+    from_: lazy.Revision = referenced(lambda row, _: row["from"], "The version that it starts from.")
+    to: lazy.Revision = referenced(lambda row, _: row["to"], "The version that it leads to.")
+    words_added: int = stored("Over its CONTENT changes.")
+    words_removed: int = stored("Over its CONTENT changes.")
+    changes: Connection[Change] = computed(
+        comparing.changes,
+        "In document order.",
+        argument("kinds", list[EditKind] | None, "Only changes of these kinds."),
+        *PAGE_ARGUMENTS,
+        cost=1,
+        rows=lambda arguments: size(arguments, "last" if "last" in arguments else "first"),
+    )
+
+
+COMPARE = computed(
+    comparing.compare,
+    "The net change between two revision numbers, first and last by default. Null unless both full texts are known.",
+    argument("from", int | None, "The number of the revision to start from."),
+    argument("to", int | None, "The number of the revision to end at."),
+    cost=_COMPARISON_COST,
+)

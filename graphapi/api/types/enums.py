@@ -1,0 +1,71 @@
+from enum import Enum
+from typing import Any
+
+import strawberry
+
+from graphapi import model
+from graphapi.queries.relationships import ORDERS
+
+
+def describe(kind: type[Enum], description: str, **members: str) -> Any:
+    """Makes it a GraphQL enum, with descriptions for the members whose names do not say it all."""
+    published: Any = strawberry.enum(kind, description=description)
+    for value in published.__strawberry_definition__.values:
+        value.description = members.get(value.name)
+    return published
+
+
+def _order(label: str, **members: str) -> Any:
+    kind: Any = Enum(f"{label}Order", list(ORDERS[label]))  # type: ignore[misc]
+    return describe(kind, "Every order is total: ties break on the key, and nulls come last.", **members)
+
+
+PaperOrder = _order("Paper", LAST_REVISED_DESC="By the time of the newest revision.")
+RevisionOrder = _order("Revision")
+EditOrder = _order(
+    "Edit",
+    POSITION_ASC="By paper, then revision, then place in the document.",
+    TIME_DESC="By the time of the revision.",
+    SIZE_DESC="By the words added and removed.",
+)
+AuthorOrder = _order("Author")
+WorkOrder = _order("Work", ADDED_COUNT_DESC="By the number of edits that add a citation of it.")
+
+describe(model.EditOperation, "What an edit does to the text.", NONE="Blank on both sides.")
+describe(
+    model.EditOrigin,
+    "Where an edit comes from.",
+    RECORDED="A source lists it.",
+    METADATA="Computed from the titles and abstracts of two versions.",
+    COMPUTED="Computed from the full texts of two versions.",
+)
+describe(
+    model.EditKind,
+    "Whether the authors or the page made the difference. Inferred from the text.",
+    CONTENT="The authors wrote something differently, however small.",
+    RENUMBER="Only the numbers of references, figures, tables, equations, sections or footnotes differ.",
+    MOVE="The text stands, nearly unchanged, in another edit of the same revision.",
+    LAYOUT="Only an artefact of the page or of text extraction.",
+    UNCLEAR="Its text cannot decide, as with a heap of table cells.",
+)
+describe(
+    model.EditIntent,
+    "What a change of content is for. Inferred from the text.",
+    SUBSTANCE="Changes what the paper says.",
+    WORDING="Says the same in other words.",
+    CORRECTION="Mends spelling or grammar.",
+    FORMATTING="Changes notation, abbreviation or the form of a reference.",
+)
+describe(model.SegmentOperation, "What became of a run of words.")
+describe(model.Stage, "The step of the review process in which a version was sent.")
+describe(
+    model.Provenance,
+    "How a value is known.",
+    STATED="A source, or the user, says so.",
+    INFERRED="Worked out from evidence, so it may be wrong.",
+    UNKNOWN="It cannot be told, and is null.",
+)
+describe(model.SectionRole, "What a section is for. Inferred from its heading.")
+describe(model.IdeaCategory, "How a paper's idea came about, as a source labels it.")
+describe(model.Decision, "The outcome of a submission.")
+describe(model.ReviewType, "The part that a note plays in the discussion.")

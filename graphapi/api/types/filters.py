@@ -1,0 +1,117 @@
+"""The filters' shapes. `queries.filters` says what each field means."""
+
+from datetime import datetime
+from typing import Any, Optional
+
+import strawberry
+
+from graphapi.api.fields import argument
+from graphapi.api.types import enums
+from graphapi.model import (
+    Decision,
+    EditIntent,
+    EditKind,
+    EditOperation,
+    IdeaCategory,
+    Provenance,
+    ReviewType,
+    SectionRole,
+    Stage,
+)
+
+_RULES = "Fields combine with AND, and the members of a list with OR. Text matches ignore case and accents."
+_NOT = "All that this filter does not select, unknown values included."
+
+
+def _optional(description: str, name: str | None = None) -> Any:
+    return strawberry.field(description=description, name=name, default=strawberry.UNSET)
+
+
+@strawberry.input(description="Both ends are included, and either may be left open.")
+class IntRange:
+    min: int | None = _optional("At least this.")
+    max: int | None = _optional("At most this.")
+
+
+@strawberry.input(description="Both ends are included, and either may be left open.")
+class FloatRange:
+    min: float | None = _optional("At least this.")
+    max: float | None = _optional("At most this.")
+
+
+@strawberry.input(description="Both ends are included, and either may be left open.")
+class TimeRange:
+    from_: datetime | None = _optional("Not before this.", name="from")
+    to: datetime | None = _optional("Not after this.")
+
+
+@strawberry.input(description=f"Selects papers. {_RULES}")
+class PaperFilter:
+    keys: list[str] | None = _optional("Keys, as `Query.paper` takes them.")
+    venues: list[str] | None = _optional("Keys of venues.")
+    year: IntRange | None = _optional("The venue's year.")
+    title_contains: str | None = _optional("A part of the title.")
+    authors: list[str] | None = _optional("Keys of authors.")
+    topics: list[str] | None = _optional("Keys of topics. A topic includes its subtopics.")
+    idea_categories: list[IdeaCategory] | None = _optional("Papers of one of these categories.")
+    revision_count: IntRange | None = _optional("The number of known versions.")
+    decisions: list[Decision] | None = _optional("Papers with one of these outcomes.")
+    decision_text_contains: str | None = _optional("A part of the decision as the venue words it, such as oral.")
+    mean_rating: FloatRange | None = _optional("The mean of the ratings.")
+    has_edit: Optional["EditFilter"] = _optional("Papers with at least one such edit.")
+    has_revision: Optional["RevisionFilter"] = _optional("Papers with at least one such revision.")
+    not_: Optional["PaperFilter"] = _optional(_NOT, name="not")
+
+
+@strawberry.input(description=f"Selects revisions. {_RULES}")
+class RevisionFilter:
+    number: IntRange | None = _optional("The place among the paper's versions, from 0.")
+    time: TimeRange | None = _optional("When it was sent.")
+    stages: list[Stage] | None = _optional("Revisions of one of these stages, stated or inferred.")
+    paper: PaperFilter | None = _optional("Revisions of such a paper.")
+
+
+@strawberry.input(description=f"Selects sections. {_RULES}")
+class SectionFilter:
+    ids: list[strawberry.ID] | None = _optional("Ids of sections.")
+    roles: list[SectionRole] | None = _optional("Sections with one of these roles.")
+    title_contains: str | None = _optional("A part of the heading.")
+    paper: PaperFilter | None = _optional("Sections of such a paper.")
+
+
+@strawberry.input(description=f"Selects edits. {_RULES}")
+class EditFilter:
+    operations: list[EditOperation] | None = _optional("Edits with one of these operations.")
+    kinds: list[EditKind] | None = _optional("Edits of one of these kinds. [CONTENT] leaves the noise out.")
+    intents: list[EditIntent] | None = _optional("Edits with one of these intents.")
+    words_changed: IntRange | None = _optional("The words added plus the words removed.")
+    changes_value: bool | None = _optional("Whether it gives a result, setting or quantity another value.")
+    adds_citation: bool | None = _optional("Whether it adds a citation.")
+    removes_citation: bool | None = _optional("Whether it removes a citation.")
+    adds_link: bool | None = _optional("Whether it adds a link.")
+    added_text: str | None = _optional('Words or "phrases", all of which are in the text that the edit added.')
+    removed_text: str | None = _optional('Words or "phrases", all of which are in the text that the edit removed.')
+    section_sources: list[Provenance] | None = _optional("Edits whose section is known in one of these ways.")
+    section: SectionFilter | None = _optional("Edits in such a section.")
+    revision: RevisionFilter | None = _optional("Edits of such a revision.")
+    paper: PaperFilter | None = _optional("Edits of such a paper.")
+    not_: Optional["EditFilter"] = _optional(_NOT, name="not")
+
+
+@strawberry.input(description=f"Selects reviews and comments. {_RULES}")
+class ReviewFilter:
+    types: list[ReviewType] | None = _optional("Notes of one of these types.")
+    paper: PaperFilter | None = _optional("Notes on such a paper.")
+
+
+WHERE_PAPER = argument("where", PaperFilter | None, "Only such papers.")
+WHERE_SECTION = argument("where", SectionFilter | None, "Only such sections.")
+WHERE_EDIT = argument("where", EditFilter | None, "Only such edits.")
+WHERE_REVIEW = argument("where", ReviewFilter | None, "Only such notes.")
+
+PAPER_LIST = (WHERE_PAPER, argument("orderBy", enums.PaperOrder | None, "KEY_ASC by default."))
+EDIT_LIST = (WHERE_EDIT, argument("orderBy", enums.EditOrder | None, "POSITION_ASC by default."))
+REVISION_LIST = (
+    argument("where", RevisionFilter | None, "Only such revisions."),
+    argument("orderBy", enums.RevisionOrder | None, "NUMBER_ASC by default."),
+)

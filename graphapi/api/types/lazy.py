@@ -1,0 +1,28 @@
+"""The node types refer to each other in circles, so they name each other through these."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from strawberry import lazy
+
+if TYPE_CHECKING:
+    from graphapi.api.types import author, edit, paper, review, revision, section, topic, venue, work
+
+    Author = author.Author
+    Edit = edit.Edit
+    Paper = paper.Paper
+    Review = review.Review
+    Revision = revision.Revision
+    Section = section.Section
+    Topic = topic.Topic
+    Venue = venue.Venue
+    Work = work.Work
+else:
+    Author = Annotated["Author", lazy("graphapi.api.types.author")]
+    Edit = Annotated["Edit", lazy("graphapi.api.types.edit")]
+    Paper = Annotated["Paper", lazy("graphapi.api.types.paper")]
+    Review = Annotated["Review", lazy("graphapi.api.types.review")]
+    Revision = Annotated["Revision", lazy("graphapi.api.types.revision")]
+    Section = Annotated["Section", lazy("graphapi.api.types.section")]
+    Topic = Annotated["Topic", lazy("graphapi.api.types.topic")]
+    Venue = Annotated["Venue", lazy("graphapi.api.types.venue")]
+    Work = Annotated["Work", lazy("graphapi.api.types.work")]

@@ -1,0 +1,58 @@
+from typing import Any
+
+import strawberry
+
+from graphapi.api.fields import argument, paged, referenced
+from graphapi.api.ids import Ref, from_id
+from graphapi.api.types import enums, lazy
+from graphapi.api.types.connection import Connection
+from graphapi.api.types.filters import (
+    EDIT_LIST,
+    PAPER_LIST,
+    REVISION_LIST,
+    WHERE_REVIEW,
+    WHERE_SECTION,
+)
+from graphapi.api.types.node import Node
+from graphapi.queries.relationships import ALL
+
+_NAME_CONTAINS = argument("nameContains", str | None, "A part of the name, ignoring case and accents.")
+
+
+def _by_key(label: str, description: str, key: str) -> Any:
+    return referenced(lambda _, arguments: Ref(label, arguments["key"]), description, argument("key", str, key))
+
+
+@strawberry.type(description="Where every question starts. The API only reads.")
+class Query:
+    node: Node | None = referenced(
+        lambda _, arguments: from_id(arguments["id"]),
+        "Anything by its id, or null where it is not in the graph.",
+        argument("id", strawberry.ID, "From a node's `id` field."),
+    )
+    venue: lazy.Venue | None = _by_key("Venue", "A venue, or null.", "Such as ICLR.cc/2025/Conference.")
+    paper: lazy.Paper | None = _by_key(
+        "Paper", "A paper, or null.", "Its key, a former key, or the key of any of its revisions."
+    )
+    revision: lazy.Revision | None = _by_key("Revision", "A revision, or null.", "Its key, or a former key.")
+    author: lazy.Author | None = _by_key("Author", "An author, or null.", "Such as ~Ada_Lovelace1 or ada-lovelace.")
+    topic: lazy.Topic | None = _by_key("Topic", "A topic, or null.", "Such as deep-learning/theory.")
+    venues: Connection[lazy.Venue] = paged(ALL["Venue"], "By key.")
+    papers: Connection[lazy.Paper] = paged(ALL["Paper"], "The papers of all venues.", *PAPER_LIST)
+    revisions: Connection[lazy.Revision] = paged(ALL["Revision"], "The versions of all papers.", *REVISION_LIST)
+    sections: Connection[lazy.Section] = paged(ALL["Section"], "By paper, then in document order.", WHERE_SECTION)
+    edits: Connection[lazy.Edit] = paged(ALL["Edit"], "The edits of all papers.", *EDIT_LIST)
+    reviews: Connection[lazy.Review] = paged(ALL["Review"], "Reviews and comments, oldest first.", WHERE_REVIEW)
+    authors: Connection[lazy.Author] = paged(
+        ALL["Author"],
+        "The authors of all papers.",
+        _NAME_CONTAINS,
+        argument("orderBy", enums.AuthorOrder | None, "NAME_ASC by default."),
+    )
+    topics: Connection[lazy.Topic] = paged(ALL["Topic"], "Most papers first.", _NAME_CONTAINS)
+    works: Connection[lazy.Work] = paged(
+        ALL["Work"],
+        "Works that papers or edits cite.",
+        argument("textContains", str | None, "A part of the label or the title, ignoring case and accents."),
+        argument("orderBy", enums.WorkOrder | None, "LABEL_ASC by default."),
+    )

@@ -1,0 +1,42 @@
+from datetime import datetime
+
+import orjson
+import strawberry
+
+from graphapi.api.fields import TEXT_COST, paged, related, stored
+from graphapi.api.types import lazy
+from graphapi.api.types.connection import Connection
+from graphapi.api.types.node import Node, node_id
+from graphapi.api.types.time import stored_time
+from graphapi.model import (
+    ReviewType,
+)
+from graphapi.queries import relationships
+
+
+@strawberry.type(description="One field of a review's form.")
+class ReviewField:
+    name: str = stored("Such as weaknesses.")
+    text: str = stored("What was written in it.")
+
+
+@strawberry.type(description="A note in a paper's discussion: a review, a response, a comment or the decision.")
+class Review(Node):
+    id: strawberry.ID = node_id("Review")
+    key: str = stored("The note's id on OpenReview.")
+    type: ReviewType = stored("The part that it plays in the discussion.")
+    title: str | None = stored("Its heading.")
+    writer: str | None = stored("The public signature, such as Reviewer_x7Qk.")
+    time: datetime | None = stored_time("When it was written.")
+    rating: float | None = stored("The newest rating known. Scales differ between venues.")
+    initial_rating: float | None = stored("The earliest rating known, where the review was changed.")
+    confidence: float | None = stored("How sure the reviewer is, on the venue's scale.")
+    fields: list[ReviewField] = stored(
+        "The form's fields, in order.",
+        lambda row: [{"name": name, "text": text} for name, text in orjson.loads(row["fields"] or "[]")],
+        "fields",
+        cost=4 * TEXT_COST,
+    )
+    paper: lazy.Paper | None = related(relationships.REVIEW_PAPER, "Null where no source ties it to a paper.")
+    reply_to: lazy.Review | None = related(relationships.REVIEW_REPLY_TO, "Null where it answers the paper itself.")
+    replies: Connection[lazy.Review] = paged(relationships.REVIEW_REPLIES, "The direct replies to it, oldest first.")

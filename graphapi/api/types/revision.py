@@ -1,0 +1,46 @@
+from datetime import datetime
+
+import strawberry
+
+from graphapi.api.fields import paged, related, stored
+from graphapi.api.types import lazy
+from graphapi.api.types.connection import Connection
+from graphapi.api.types.filters import (
+    EDIT_LIST,
+    WHERE_SECTION,
+)
+from graphapi.api.types.node import Node, node_id
+from graphapi.api.types.time import stored_time
+from graphapi.model import (
+    Provenance,
+    Stage,
+)
+from graphapi.queries import relationships
+
+
+@strawberry.type(description="One version of a paper, with the edits that lead to it from the version before.")
+class Revision(Node):
+    id: strawberry.ID = node_id("Revision")
+    key: str = stored("Its id in its source, or one derived from its content.")
+    number: int = stored("0 for the earliest known version.")
+    time: datetime | None = stored_time("When it was sent.")
+    stage: Stage | None = stored("The step of the review process in which it was sent.")
+    stage_source: Provenance = stored("INFERRED where a banner or the venue's other revisions tell the stage.")
+    title: str | None = stored("The title as it stood in this version, where a source tells.")
+    author_names: list[str] | None = stored("The byline as it stood in this version, where a source tells.")
+    pdf_url: str | None = stored("Where its PDF is, or was.")
+    paper: lazy.Paper = related(relationships.REVISION_PAPER, "The paper that it is a version of.")
+    previous: lazy.Revision | None = related(relationships.REVISION_PREVIOUS, "The version that its edits start from.")
+    next: lazy.Revision | None = related(
+        relationships.REVISION_NEXT, "The version after it; at a fork, the earlier one."
+    )
+    edits: Connection[lazy.Edit] = paged(relationships.REVISION_EDITS, "In document order, by default.", *EDIT_LIST)
+    edits_complete: bool = stored(
+        "True only where the edits were computed from both full texts. A recorded list may miss edits, or be empty."
+    )
+    sections: Connection[lazy.Section] = paged(
+        relationships.REVISION_SECTIONS, "The sections that this revision's edits touch.", WHERE_SECTION
+    )
+    reviews: Connection[lazy.Review] = paged(
+        relationships.REVISION_REVIEWS, "The reviews and comments that a source ties to this revision."
+    )

@@ -1,0 +1,129 @@
+"""Turns a selection into one statement, with all that it selects below folded in."""
+
+from functools import lru_cache
+
+from graphapi.queries.filters import conditions, matching, names_its_nodes
+from graphapi.queries.lookups import NODE_BY_KEY
+from graphapi.queries.selection import Branch, Selection, Window
+from graphapi.queries.statement import Cypher, Statement, where
+
+# Properties that are cheaper to read, or only exist, as an expression.
+_EXPRESSIONS = {"time": "{node}.time.epochMillis", "superseded": "{node}:SupersededEdit"}
+# A filtered list first looks through this many rows, in order, for each row that it wants.
+_PROBED_PER_ROW = 60
+
+
+@lru_cache(maxsize=256)
+def by_keys(label: str, selection: Selection) -> Cypher:
+    """Gives `rows`: for each member of the parameter `keys`, in order, its node's row or null."""
+    statement = Statement()
+    node = statement.variable()
+    row = _row(statement, node, selection)
+    return statement.finish(
+        f"RETURN COLLECT {{ UNWIND $keys AS key WITH {NODE_BY_KEY[label]} AS {node} RETURN {row} }} AS rows"
+    )
+
+
+def whole_list(branch: Branch) -> Cypher:
+    """Gives `page`: a window on all the nodes of a label."""
+    statement = Statement()
+    label, parts = branch.relationship.target, []
+    if branch.selection is not None and branch.window is not None:
+        node = statement.variable()
+        order = _order(branch).format(node=node)
+        row = _row(statement, node, branch.selection, order if branch.with_sort_keys else None)
+        parts.append(f"rows: COLLECT {{ {_listed(statement, branch, branch.window, node, order)} RETURN {row} }}")
+    if branch.counted:
+        node = statement.variable()
+        nodes = matching(statement, label, node, branch.where) if branch.where else f"MATCH ({node}:{label})"
+        parts.append(f"count: head(COLLECT {{ {nodes} RETURN count({node}) }})")
+    return statement.finish(f"RETURN {{{', '.join(parts)}}} AS page")
+
+
+def _listed(statement: Statement, branch: Branch, window: Window, node: str, order: str) -> str:
+    """Clauses that give the window's nodes, in order.
+
+    Reading the order's index is quickest where many nodes pass the filter, and starting from the filter where few do.
+    The planner cannot tell which, so the statement tries the first for a bounded stretch before it turns to the second.
+    """
+    label, limit = branch.relationship.target, statement.parameter(window.limit)
+    bounds = _bounds(statement, window, order)
+    ordered = f"WITH {node} ORDER BY {order}{' DESC' if window.backward else ''} LIMIT"
+    # The planner reads an index in order only under a predicate on its property.
+    by_order = f"MATCH ({node}:{label}){where(bounds or [f'{order} IS NOT NULL'])} {ordered}"
+    if not branch.where:
+        return f"{by_order} {limit}"
+    by_filter = f"{matching(statement, label, node, branch.where)}{where(bounds)} {ordered} {limit}"
+    if names_its_nodes(label, branch.where):
+        return by_filter
+    passing = where(conditions(statement, label, node, branch.where))
+    return f"""
+        WITH COLLECT {{
+            {by_order} {statement.parameter(window.limit * _PROBED_PER_ROW)}
+            WITH {node}{passing} RETURN {node} LIMIT {limit}
+        }} AS probed
+        UNWIND CASE WHEN size(probed) = {limit} THEN probed ELSE COLLECT {{ {by_filter} RETURN {node} }} END AS {node}"""
+
+
+def _row(statement: Statement, node: str, selection: Selection, sort_key: str | None = None) -> str:
+    parts = [".key"]
+    for name in selection.properties:
+        parts.append(f"{name}: {_EXPRESSIONS[name].format(node=node)}" if name in _EXPRESSIONS else f".{name}")
+    parts += [f"{slot}: {_followed(statement, node, branch)}" for slot, branch in selection.branches]
+    if sort_key:
+        parts.append(f"sortKey: {sort_key}")
+    return f"{node} {{{', '.join(parts)}}}"
+
+
+def _followed(statement: Statement, parent: str, branch: Branch) -> str:
+    rows = _related_rows(statement, parent, branch, branch.selection) if branch.selection is not None else None
+    if branch.window is None:
+        return f"head({rows})" if branch.single else f"{rows}"
+    parts = [f"rows: {rows}"] if rows else []
+    if branch.counted:
+        parts.append(f"count: {_related_count(statement, parent, branch)}")
+    return f"{{{', '.join(parts)}}}"
+
+
+def _related_rows(statement: Statement, parent: str, branch: Branch, selection: Selection) -> str:
+    names = {"parent": parent, "node": statement.variable(), "link": statement.variable()}
+    node, clauses, sort_key = names["node"], _match(branch).format(**names), None
+    if branch.relationship.order:
+        sort_key, window = statement.variable(), branch.window
+        tests = conditions(statement, branch.relationship.target, node, branch.where)
+        tests += _bounds(statement, window, sort_key) if window else []
+        clauses += f" WITH {node}, {_order(branch).format(**names)} AS {sort_key}"
+        if tests:
+            clauses += f"{where(tests)} WITH {node}, {sort_key}"
+        clauses += f" ORDER BY {sort_key}"
+        if window:
+            clauses += f"{' DESC' if window.backward else ''} LIMIT {statement.parameter(window.limit)}"
+        elif branch.single:
+            clauses += " LIMIT 1"
+    row = _row(statement, node, selection, sort_key if branch.with_sort_keys else None)
+    return f"COLLECT {{\n{clauses}\nRETURN {row} }}"
+
+
+def _related_count(statement: Statement, parent: str, branch: Branch) -> str:
+    if branch.relationship.count and not branch.where:
+        return f"{parent}.{branch.relationship.count}"
+    node = statement.variable()
+    match = _match(branch).format(parent=parent, node=node, link=statement.variable())
+    tests = conditions(statement, branch.relationship.target, node, branch.where)
+    return f"COUNT {{ {match} WITH {node}{where(tests)} RETURN 1 }}"
+
+
+def _bounds(statement: Statement, window: Window, sort_key: str) -> list[str]:
+    ends = ((">", window.after), ("<", window.before))
+    return [f"{sort_key} {sign} {statement.parameter(end)}" for sign, end in ends if end is not None]
+
+
+def _match(branch: Branch) -> str:
+    assert branch.relationship.match is not None
+    return branch.relationship.match
+
+
+def _order(branch: Branch) -> str:
+    order = branch.order or branch.relationship.order
+    assert order is not None
+    return order

@@ -1,0 +1,193 @@
+"""What each field of each filter means, and the two ways to ask it: of a node in hand, or of the whole graph."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from graphapi.model import fold
+from graphapi.queries.lookups import nodes_by_keys
+from graphapi.queries.lucene import all_of
+from graphapi.queries.selection import Filter
+from graphapi.queries.statement import Statement, where
+
+# Gives a condition on a node's variable, for a field's value.
+_Test = Callable[[Statement, str, Any], str]
+
+
+@dataclass(frozen=True)
+class _Among:
+    """The node is one of a set that an index gives, which makes it a good place to start."""
+
+    subquery: str
+    argument: Callable[[Any], object] = lambda value: value
+
+
+@dataclass(frozen=True)
+class _Through:
+    """Some node at the far end of `path` passes a filter: the value itself, or the value as its `keys`."""
+
+    path: str
+    label: str
+    by_keys: bool = False
+
+    def filter(self, value: Any) -> Filter:
+        return Filter(keys=value) if self.by_keys else Filter(value)
+
+
+def _one_of(name: str) -> _Test:
+    return lambda statement, node, values: f"{node}.{name} IN {statement.parameter(values)}"
+
+
+def _contains(name: str) -> _Test:
+    return lambda statement, node, text: f"{node}.{name} CONTAINS {statement.parameter(fold(text))}"
+
+
+def _flag(name: str) -> _Test:
+    return lambda statement, node, wanted: f"{node}.{name} = true" if wanted else f"{node}.{name} IS NULL"
+
+
+def _between(name: str, low: str = "min", high: str = "max") -> _Test:
+    def test(statement: Statement, node: str, bounds: Filter) -> str:
+        signs = ((low, ">="), (high, "<="))
+        tests = [f"{node}.{name} {sign} {statement.parameter(bounds[end])}" for end, sign in signs if end in bounds]
+        return " AND ".join(tests) or "true"
+
+    return test
+
+
+def _not(label: str) -> _Test:
+    def test(statement: Statement, node: str, inner: Filter) -> str:
+        return f"NOT coalesce({' AND '.join(conditions(statement, label, node, inner)) or 'true'}, false)"
+
+    return test
+
+
+def _text_in(name: str) -> _Among:
+    subquery = "CALL db.index.fulltext.queryNodes('edit_text', $value) YIELD node RETURN node"
+    return _Among(subquery, lambda text: all_of(text, name))
+
+
+_FIELDS: dict[str, dict[str, _Test | _Among | _Through]] = {
+    "Paper": {
+        "keys": _Among(nodes_by_keys("Paper")),
+        "venues": _Through("-[:IN_VENUE]->", "Venue", by_keys=True),
+        "year": _between("year"),
+        "titleContains": _contains("titleFolded"),
+        "authors": _Through("<-[:WROTE]-", "Author", by_keys=True),
+        "topics": _Through("-[:ABOUT]->", "Topic", by_keys=True),
+        "ideaCategories": _one_of("ideaCategory"),
+        "revisionCount": _between("revisionCount"),
+        "hasEdit": _Through("-[:HAS_REVISION]->()-[:HAS_EDIT]->", "Edit"),
+        "hasRevision": _Through("-[:HAS_REVISION]->", "Revision"),
+        "decisions": _one_of("decision"),
+        "decisionTextContains": _contains("decisionTextFolded"),
+        "meanRating": _between("meanRating"),
+        "not": _not("Paper"),
+    },
+    "Revision": {
+        "number": _between("number"),
+        "time": _between("time", "from", "to"),
+        "stages": _one_of("stage"),
+        "paper": _Through("<-[:HAS_REVISION]-", "Paper"),
+    },
+    "Section": {
+        "ids": _Among(nodes_by_keys("Section")),
+        "roles": _one_of("role"),
+        "titleContains": _contains("titleFolded"),
+        "paper": _Through("<-[:HAS_SECTION]-", "Paper"),
+    },
+    "Edit": {
+        "operations": _one_of("operation"),
+        "kinds": _one_of("kind"),
+        "intents": _one_of("intent"),
+        "wordsChanged": _between("wordsChanged"),
+        "changesValue": _flag("changesValue"),
+        "addsCitation": _flag("addsCitation"),
+        "removesCitation": _flag("removesCitation"),
+        "addsLink": _flag("addsLink"),
+        "sectionSources": _one_of("sectionSource"),
+        "addedText": _text_in("addedText"),
+        "removedText": _text_in("removedText"),
+        "section": _Through("-[:IN_SECTION]->", "Section"),
+        "revision": _Through("<-[:HAS_EDIT]-", "Revision"),
+        "paper": _Through("<-[:HAS_EDIT]-()<-[:HAS_REVISION]-", "Paper"),
+        "not": _not("Edit"),
+    },
+    "Review": {"types": _one_of("type"), "paper": _Through("<-[:HAS_REVIEW]-", "Paper")},
+    "Venue": {"keys": _one_of("key")},
+    "Author": {"keys": _Among(nodes_by_keys("Author")), "nameContains": _contains("nameFolded")},
+    "Topic": {"keys": _one_of("key"), "nameContains": _contains("nameFolded")},
+    "Work": {"textContains": _contains("textFolded")},
+}
+
+
+def _rules(label: str, wanted: Filter) -> Iterator[tuple[_Test | _Among | _Through, Any]]:
+    return ((rule, wanted[name]) for name, rule in _FIELDS[label].items() if name in wanted)
+
+
+def conditions(statement: Statement, label: str, node: str, wanted: Filter | None) -> list[str]:
+    """The conditions under which the node in the variable `node` passes the filter."""
+    found = []
+    for rule, value in _rules(label, wanted or Filter()):
+        if isinstance(rule, _Among):
+            found.append(f"{node} IN {statement.node_set(rule.subquery, rule.argument(value))}")
+        elif isinstance(rule, _Through):
+            far = statement.variable()
+            inner = where(conditions(statement, rule.label, far, rule.filter(value)))
+            found.append(f"EXISTS {{ MATCH ({node}){rule.path}({far}:{rule.label}){inner} }}")
+        else:
+            found.append(rule(statement, node, value))
+    return found
+
+
+def names_its_nodes(label: str, wanted: Filter) -> bool:
+    """Whether the filter itself says where to start: with keys, ids or a search."""
+    return any(
+        isinstance(rule, _Among) or (isinstance(rule, _Through) and names_its_nodes(rule.label, rule.filter(value)))
+        for rule, value in _rules(label, wanted)
+    )
+
+
+@dataclass
+class _Join:
+    start: str = ""
+    matches: list[str] = field(default_factory=list)
+    conditions: list[str] = field(default_factory=list)
+
+    def add(self, statement: Statement, label: str, node: str, wanted: Filter) -> None:
+        for rule, value in _rules(label, wanted):
+            if isinstance(rule, _Among):
+                nodes = statement.node_set(rule.subquery, rule.argument(value))
+                if self.start:
+                    self.conditions.append(f"{node} IN {nodes}")
+                else:
+                    self.start = f"UNWIND {nodes} AS {node} "
+            elif isinstance(rule, _Through):
+                self._add_through(statement, node, rule, rule.filter(value))
+            else:
+                self.conditions.append(rule(statement, node, value))
+
+    def _add_through(self, statement: Statement, node: str, rule: _Through, wanted: Filter) -> None:
+        far = statement.variable()
+        pattern = f"({node}){rule.path}({far}:{rule.label})"
+        # Joining two lists of children would multiply their rows, so past a few joins the rest only test.
+        if len(self.matches) < _MOST_JOINS or (not self.start and names_its_nodes(rule.label, wanted)):
+            self.matches.append(f"MATCH {pattern}")
+            self.add(statement, rule.label, far, wanted)
+        else:
+            inner = where(conditions(statement, rule.label, far, wanted))
+            self.conditions.append(f"EXISTS {{ MATCH {pattern}{inner} }}")
+
+
+_MOST_JOINS = 3
+
+
+def matching(statement: Statement, label: str, node: str, wanted: Filter | None) -> str:
+    """Clauses that give one row for each node that passes, and leave only `node` in scope.
+
+    Relationships are joined, not tested, so that the planner may start from an index at their far end.
+    """
+    join = _Join()
+    join.add(statement, label, node, wanted or Filter())
+    matches = " ".join([f"MATCH ({node}:{label})", *join.matches])
+    return f"{join.start}{matches}{where(join.conditions)} WITH {'DISTINCT ' if join.matches else ''}{node}"

@@ -1,0 +1,114 @@
+"""Every list and relationship that the API follows, declared once."""
+
+from graphapi.queries.selection import Relationship
+
+# The API's orders. docs/graph.md describes the stored sort keys.
+ORDERS = {
+    "Paper": {
+        "KEY_ASC": "{node}.key",
+        "TITLE_ASC": "{node}.byTitle",
+        "REVISION_COUNT_DESC": "{node}.byRevisionCount",
+        "EDIT_COUNT_DESC": "{node}.byEditCount",
+        "LAST_REVISED_DESC": "{node}.byLastRevised",
+    },
+    "Revision": {
+        "NUMBER_ASC": "{node}.byNumber",
+        "NUMBER_DESC": "{node}.byNumberDesc",
+        "TIME_ASC": "{node}.byTime",
+        "TIME_DESC": "{node}.byTimeDesc",
+        "EDIT_COUNT_DESC": "{node}.byEditCount",
+    },
+    "Edit": {"POSITION_ASC": "{node}.byPosition", "TIME_DESC": "{node}.byTimeDesc", "SIZE_DESC": "{node}.bySize"},
+    "Author": {"NAME_ASC": "{node}.byName", "PAPER_COUNT_DESC": "{node}.byPaperCount"},
+    "Work": {
+        "LABEL_ASC": "{node}.byLabel",
+        "CITED_BY_COUNT_DESC": "{node}.byCitedByCount",
+        "ADDED_COUNT_DESC": "{node}.byAddedCount",
+    },
+}
+
+_DEFAULT_ORDERS = {
+    "Venue": "{node}.key",
+    "Paper": "{node}.key",
+    "Revision": "{node}.byNumber",
+    "Section": "{node}.byPosition",
+    "Edit": "{node}.byPosition",
+    "Author": "{node}.byName",
+    "Topic": "{node}.byPaperCount",
+    "Work": "{node}.byLabel",
+    "Review": "{node}.byTime",
+}
+_BY_LINK_POSITION = "toString(1000000 + {link}.position)"
+
+ALL = {label: Relationship(f"all {label}", label, order=order) for label, order in _DEFAULT_ORDERS.items()}
+
+
+def _one(name: str, target: str, pattern: str, order: str | None = None) -> Relationship:
+    return Relationship(name, target, f"MATCH {pattern}", order)
+
+
+def _many(name: str, target: str, pattern: str, order: str | None = None, count: str | None = None) -> Relationship:
+    return Relationship(name, target, f"MATCH {pattern}", order or _DEFAULT_ORDERS[target], count)
+
+
+# Superseded edits hang where edits do, so a pattern that ends in edits names the label.
+
+VENUE_PAPERS = _many("Venue.papers", "Paper", "({parent})<-[:IN_VENUE]-({node})")
+
+PAPER_VENUE = _one("Paper.venue", "Venue", "({parent})-[:IN_VENUE]->({node})")
+PAPER_AUTHORS = _many("Paper.authors", "Author", "({parent})<-[{link}:WROTE]-({node})", _BY_LINK_POSITION)
+PAPER_TOPICS = _many(
+    "Paper.topics", "Topic", "({parent})-[{link}:ABOUT WHERE {link}.position IS NOT NULL]->({node})", _BY_LINK_POSITION
+)
+PAPER_REVISIONS = _many("Paper.revisions", "Revision", "({parent})-[:HAS_REVISION]->({node})", count="revisionCount")
+PAPER_LATEST = _one("Paper.latestRevision", "Revision", "({parent})-[:HAS_REVISION]->({node})", "{node}.byNumberDesc")
+PAPER_SECTIONS = _many("Paper.sections", "Section", "({parent})-[:HAS_SECTION]->({node})")
+PAPER_EDITS = _many(
+    "Paper.edits", "Edit", "({parent})-[:HAS_REVISION]->()-[:HAS_EDIT]->({node}:Edit)", count="editCount"
+)
+PAPER_CITES = _many("Paper.cites", "Work", "({parent})-[:CITES]->({node})")
+PAPER_REVIEWS = _many("Paper.reviews", "Review", "({parent})-[:HAS_REVIEW]->({node})")
+
+REVISION_PAPER = _one("Revision.paper", "Paper", "({parent})<-[:HAS_REVISION]-({node})")
+REVISION_PREVIOUS = _one("Revision.previous", "Revision", "({parent})-[:FOLLOWS]->({node})")
+REVISION_NEXT = _one("Revision.next", "Revision", "({parent})<-[:FOLLOWS]-({node})", "{node}.byNumber")
+REVISION_EDITS = _many("Revision.edits", "Edit", "({parent})-[:HAS_EDIT]->({node}:Edit)", count="editCount")
+REVISION_SECTIONS = _many(
+    "Revision.sections", "Section", "({parent})-[:HAS_EDIT]->(:Edit)-[:IN_SECTION]->({node}) WITH DISTINCT {node}"
+)
+REVISION_REVIEWS = _many("Revision.reviews", "Review", "({parent})-[:DISCUSSED_IN]->({node})")
+
+SECTION_PAPER = _one("Section.paper", "Paper", "({parent})<-[:HAS_SECTION]-({node})")
+SECTION_PARENT = _one("Section.parent", "Section", "({parent})-[:SUBSECTION_OF]->({node})")
+SECTION_CHILDREN = _many("Section.children", "Section", "({parent})<-[:SUBSECTION_OF]-({node})")
+SECTION_EDITS = _many("Section.edits", "Edit", "({parent})<-[:IN_SECTION]-({node}:Edit)")
+
+EDIT_REVISION = _one("Edit.revision", "Revision", "({parent})<-[:HAS_EDIT]-({node})")
+EDIT_PAPER = _one("Edit.paper", "Paper", "({parent})<-[:HAS_EDIT]-()<-[:HAS_REVISION]-({node})")
+EDIT_SECTION = _one("Edit.section", "Section", "({parent})-[:IN_SECTION]->({node})")
+EDIT_MOVED_WITH = _many("Edit.movedWith", "Edit", "({parent})-[:MOVED_WITH]-({node})")
+EDIT_ADDS = _many("Edit.citationsAdded", "Work", "({parent})-[{link}:ADDS_CITATION]->({node})", _BY_LINK_POSITION)
+EDIT_REMOVES = _many(
+    "Edit.citationsRemoved", "Work", "({parent})-[{link}:REMOVES_CITATION]->({node})", _BY_LINK_POSITION
+)
+
+AUTHOR_PAPERS = _many("Author.papers", "Paper", "({parent})-[:WROTE]->({node})", count="paperCount")
+AUTHOR_COAUTHORS = _many(
+    "Author.coauthors",
+    "Author",
+    "({parent})-[:WROTE]->()<-[:WROTE]-({node}) WITH {node}, count(*) AS {link}",
+    "toString(9999999 - {link}) + {node}.key",
+)
+
+TOPIC_PARENT = _one("Topic.parent", "Topic", "({parent})-[:SUBTOPIC_OF]->({node})")
+TOPIC_CHILDREN = _many("Topic.children", "Topic", "({parent})<-[:SUBTOPIC_OF]-({node})")
+TOPIC_PAPERS = _many("Topic.papers", "Paper", "({parent})<-[:ABOUT]-({node})", count="paperCount")
+
+WORK_AS_PAPER = _one("Work.asPaper", "Paper", "({node}:Paper {{titleKey: {parent}.titleKey}})", "{node}.key")
+WORK_CITED_BY = _many("Work.citedBy", "Paper", "({parent})<-[:CITES]-({node})", count="citedByCount")
+WORK_ADDED_BY = _many("Work.addedBy", "Edit", "({parent})<-[:ADDS_CITATION]-({node}:Edit)")
+WORK_REMOVED_BY = _many("Work.removedBy", "Edit", "({parent})<-[:REMOVES_CITATION]-({node}:Edit)")
+
+REVIEW_PAPER = _one("Review.paper", "Paper", "({parent})<-[:HAS_REVIEW]-({node})")
+REVIEW_REPLY_TO = _one("Review.replyTo", "Review", "({parent})-[:REPLIES_TO]->({node})")
+REVIEW_REPLIES = _many("Review.replies", "Review", "({parent})<-[:REPLIES_TO]-({node})")

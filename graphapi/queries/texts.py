@@ -1,0 +1,21 @@
+"""The texts from which the API computes on request: comparisons, and answers to reviews."""
+
+from graphapi.queries.reader import Reader
+from graphapi.queries.selection import Row
+from graphapi.queries.statement import Cypher
+
+_VERSION_PAIRS = """
+UNWIND $keys AS key
+MATCH (paper:Paper {key: key})-[:HAS_REVISION]->(old)
+WHERE old.number = coalesce($from, 0) AND old.document IS NOT NULL
+MATCH (paper)-[:HAS_REVISION]->(new)
+WHERE new.number = coalesce($to, paper.revisionCount - 1) AND new.document IS NOT NULL
+RETURN key, old {.key, .document} AS old, new {.key, .document} AS new
+"""
+
+
+async def version_pairs(reader: Reader, numbers: tuple[int | None, int | None], papers: list[str]) -> list[Row | None]:
+    """For each paper its `old` and `new` revision with their documents, or None unless both have one."""
+    rows = await reader.rows(Cypher(_VERSION_PAIRS, {"keys": papers, "from": numbers[0], "to": numbers[1]}))
+    found = {row["key"]: row for row in rows}
+    return [found.get(key) for key in papers]

@@ -1,0 +1,31 @@
+"""JSON replies, in the media type that the client asked for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import orjson
+from starlette.responses import Response
+
+from graphapi.api.errors import Code
+
+JSON = "application/json"
+GRAPHQL_JSON = "application/graphql-response+json"
+# An answer may hold unpublished papers, and depends on what the client accepts.
+_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+
+
+class HttpRefusal(Exception):
+    """A request that is turned away before it is GraphQL."""
+
+    def __init__(
+        self, status: int, code: Code, message: str, headers: Mapping[str, str] | None = None, **extensions: object
+    ) -> None:
+        self.status, self.headers = status, headers
+        self.body = {"errors": [{"message": message, "extensions": {"code": code.value, **extensions}}]}
+
+    def reply(self, media_type: str = JSON) -> Response:
+        return reply(self.body, self.status, media_type, self.headers)
+
+
+def reply(body: Any, status: int = 200, media_type: str = JSON, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(orjson.dumps(body), status, {**_HEADERS, **(headers or {})}, f"{media_type}; charset=utf-8")
