@@ -1,0 +1,1 @@
+"""The three forms in which `graphapi diff` shows a comparison."""

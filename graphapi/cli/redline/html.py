@@ -1,0 +1,104 @@
+"""The redline as one page, with no script and nothing to fetch."""
+
+from collections.abc import Iterable
+from html import escape
+from importlib.resources import files
+from os.path import commonprefix, sep
+
+from graphapi.cli.redline.report import Change, Report, noise_summary
+from graphapi.model import SegmentOperation
+
+_TAGS = {SegmentOperation.ADD: "ins", SegmentOperation.REMOVE: "del"}
+# Longer lists start folded, so that the text is never far away.
+_OPEN_ROWS = 15
+
+
+def render(report: Report) -> str:
+    title = escape(report.title or "Changes between two versions")
+    sections = report.by_section()
+    old, new = _short_names(report.old_name, report.new_name)
+    body = "".join(_section(place, *section) for place, section in enumerate(sections))
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>{files(__package__).joinpath("page.css").read_text("utf-8")}</style>
+</head>
+<body>
+<header>
+<p class="files"><del>{escape(old)}</del> → <ins>{escape(new)}</ins></p>
+<h1>{title}</h1>
+<p>{escape(report.summary)}</p>
+</header>
+<nav aria-label="Sections">{"".join(_entry(place, *section) for place, section in enumerate(sections))}</nav>
+<main>
+{_values(report)}{_listed("Citations", report.citations())}{_listed("Links", report.links())}
+{body}
+<footer>Computed by graphapi from the two files' text. The labels are inferred, and pictures are not compared.</footer>
+</main>
+</body>
+</html>
+"""
+
+
+def _short_names(old: str, new: str) -> tuple[str, str]:
+    """Without the folders that they share, which are nothing to whoever is sent the page."""
+    shared = commonprefix([old, new]).rfind(sep) + 1
+    return old[shared:], new[shared:]
+
+
+def _entry(place: int, heading: str, changes: list[Change]) -> str:
+    count = sum(not change.is_noise for change in changes)
+    return f'<a href="#s{place}"><span>{escape(heading)}</span><b>{count or "–"}</b></a>\n'
+
+
+def _values(report: Report) -> str:
+    rows = [
+        (f"<del>{escape(value.before)}</del> → <ins>{escape(value.after)}</ins>", f"…{value.context}…", change)
+        for change in report.changes
+        for value in change.edit.value_changes
+    ]
+    return _overview("Values", rows)
+
+
+def _listed(title: str, items: list[tuple[bool, str, Change]]) -> str:
+    marks = {True: "<ins>added</ins>", False: "<del>removed</del>"}
+    return _overview(title, [(marks[added], name, change) for added, name, change in items])
+
+
+def _overview(title: str, rows: list[tuple[str, str, Change]]) -> str:
+    cells = "".join(
+        f'<tr><th>{mark}</th><td>{escape(text)}</td><td><a href="#c{change.number}">{escape(change.heading)}</a></td></tr>\n'
+        for mark, text, change in rows
+    )
+    state = " open" if len(rows) <= _OPEN_ROWS or title == "Values" else ""
+    summary = f"<summary><h2>{title}</h2> <small>{len(rows)}</small></summary>"
+    return f'<details class="overview"{state}>{summary}<table>{cells}</table></details>\n' if rows else ""
+
+
+def _section(place: int, heading: str, changes: list[Change]) -> str:
+    noise = [change for change in changes if change.is_noise]
+    content = _changes(change for change in changes if not change.is_noise)
+    folded = f'<details class="noise"><summary>{noise_summary(noise)}</summary>{_changes(noise)}</details>'
+    return f'<section id="s{place}"><h2>{escape(heading)}</h2>\n{content}{folded if noise else ""}</section>\n'
+
+
+def _changes(changes: Iterable[Change]) -> str:
+    """Changes that follow each other in the text are shown without the context that would repeat them."""
+    listed, articles = list(changes), []
+    for place, change in enumerate(listed):
+        lead = "" if place and listed[place - 1].adjoins(change) else change.lead
+        trail = "" if place + 1 < len(listed) and change.adjoins(listed[place + 1]) else change.trail
+        text = "".join(
+            f"<{tag}>{escape(segment.text)}</{tag}>" if (tag := _TAGS.get(segment.operation)) else escape(segment.text)
+            for segment in change.edit.diff
+        )
+        articles.append(
+            f'<article id="c{change.number}"><span class="label {change.label.split()[0]}">{change.label}</span>'
+            f'<p><span class="context">{escape(lead)}</span> <span class="text">{text}</span> '
+            f'<span class="context">{escape(trail)}</span></p></article>\n'
+        )
+    return "".join(articles)

@@ -1,0 +1,22 @@
+import json
+from dataclasses import asdict
+
+from graphapi.cli.redline.report import Report
+
+
+def render(report: Report) -> str:
+    changes = [
+        {
+            "kind": change.edit.kind,
+            "intent": change.edit.intent,
+            "section": change.section.title if change.section else None,
+            "before": change.edit.before,
+            "after": change.edit.after,
+            "contextBefore": change.edit.context_before,
+            "contextAfter": change.edit.context_after,
+            "diff": list(map(asdict, change.edit.diff)),
+            "valueChanges": list(map(asdict, change.edit.value_changes)),
+        }
+        for change in report.changes
+    ]
+    return json.dumps({"changes": changes}, indent=2)

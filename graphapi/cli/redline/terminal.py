@@ -1,0 +1,73 @@
+"""The redline in a terminal. Without colour, it marks words as `git diff --word-diff` does: [-old-]{+new+}."""
+
+import re
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from graphapi.cli.redline.report import Change, Report, noise_summary
+from graphapi.model import EditKind, SegmentOperation
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_STYLES = {SegmentOperation.ADD: "green underline", SegmentOperation.REMOVE: "red strike"}
+_MARKS = {SegmentOperation.ADD: "{{+{}+}}", SegmentOperation.REMOVE: "[-{}-]"}
+_MAX_WIDTH = 120
+_MOVED_WORDS = 14
+
+
+def show(report: Report) -> None:
+    console = Console()
+    console.width = min(console.width, _MAX_WIDTH)
+    coloured = console.color_system is not None and not console.no_color
+
+    def write(text: Text, indent: int = 0) -> None:
+        text.plain = _CONTROL.sub(" ", text.plain).encode(console.encoding, "replace").decode(console.encoding)
+        if console.is_terminal:
+            console.print(Padding(text, (0, 0, 0, indent), expand=False))
+        else:
+            # In a pipe a change stays on one line, where grep can find it.
+            console.print(Text(" " * indent) + text, soft_wrap=True)
+
+    def heading(text: str) -> None:
+        console.print()
+        write(Text(text, "bold"))
+
+    if report.title:
+        write(Text(report.title, "bold"))
+    write(Text(f"{report.old_name} → {report.new_name}", "dim"))
+    write(Text(report.summary))
+    if values := [(change, value) for change in report.changes for value in change.edit.value_changes]:
+        heading("Values")
+        for change, value in values:
+            pair = (value.before, "red"), " → ", (value.after, "green")
+            write(Text.assemble(*pair, f"  …{value.context}…", (f"  ({change.heading})", "dim")), 2)
+    for title, items in ("Citations", report.citations()), ("Links", report.links()):
+        if items:
+            heading(title)
+        for added, name, change in items:
+            sign = ("+ ", "green") if added else ("- ", "red")
+            write(Text.assemble(sign, name, (f"  ({change.heading})", "dim")), 2)
+    for title, changes in report.by_section():
+        shown = [change for change in changes if not change.is_noise or change.edit.kind is EditKind.MOVE]
+        if shown:
+            heading(f"§ {title}")
+        for change in shown:
+            console.print()
+            write(_redline(change, coloured), 2)
+        if shown and (hidden := noise_summary(set(changes) - set(shown))):
+            write(Text(f"({hidden} not shown)", "dim"), 2)
+
+
+def _redline(change: Change, coloured: bool) -> Text:
+    line = Text.assemble((f"{change.label}: ", "cyan"))
+    if change.edit.kind is EditKind.MOVE:
+        words = (change.edit.after or change.edit.before).split()
+        return line.append(" ".join(words[:_MOVED_WORDS] + ["…"] * (len(words) > _MOVED_WORDS)), "dim")
+    line.append(change.lead and f"{change.lead} ", "dim")
+    for segment in change.edit.diff:
+        if coloured or segment.operation is SegmentOperation.KEEP:
+            line.append(segment.text, _STYLES.get(segment.operation, ""))
+        else:
+            line.append(_MARKS[segment.operation].format(segment.text))
+    return line.append(change.trail and f" {change.trail}", "dim")
