@@ -1,6 +1,7 @@
 """One edit with its two sides compared, as the steps of the analysis share it."""
 
 import re
+import string
 from functools import cached_property
 
 from graphapi.analysis.diff import Change, find_changes, join_changes
@@ -10,7 +11,8 @@ from graphapi.analysis.words import squash
 
 _LABELS = re.compile(f"{LABEL}+")
 _INNER_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)(?=[^\W\d_])")
-_DIGITS_AND_CAPITALS = re.compile(r"[\dA-Z.]+[a-h]?")
+_LABEL_CHARACTERS = (string.digits + string.ascii_uppercase + "abcdefgh.").encode()
+_EDGE_NUMBER = re.compile(r"\(\d+[a-z]?\) ")
 
 
 class Side:
@@ -20,8 +22,8 @@ class Side:
 
     @cached_property
     def masked(self) -> str:
-        """The text with its labels blanked. The word that makes a label of a number may be the context's last."""
-        lead = self._lead[-16:] + " " if self._lead[-1:].isalpha() or self._lead.endswith((".", "§")) else ""
+        """The text with its labels blanked. The word that makes a label of a number may be in the context."""
+        lead = self._lead[-40:] + " " if self._lead else ""
         return mask_labels(lead + self.text)[len(lead) :]
 
     @cached_property
@@ -43,40 +45,58 @@ class Comparison:
         self.new = Side(edit.after, edit.context_before)
         self.changes = find_changes(edit.before, edit.after)
         self.joined = join_changes(edit.before, self.changes)
-        self.renumbered: list[Change] = []
+        self.renumbered = False
         # The changes that are neither spacing nor renumbering.
         self.real: list[Change] = []
-        if self.changes and not self._only_spacing():
+        if self.changes:
             self._sort_changes()
 
     def texts(self, change: Change) -> tuple[str, str]:
         return self.old.text[change.old_start : change.old_end], self.new.text[change.new_start : change.new_end]
 
-    def _only_spacing(self) -> bool:
-        """Looks at the whole, since a diff of words may pair the pieces of a respaced formula wrongly."""
-        old, new = self.old.text, self.new.text
-        return abs(len(old) - len(new)) <= 4 * len(self.changes) + 20 and self._bare(old) == self._bare(new)
+    def _sort_changes(self) -> None:
+        # The whole comes first, since a diff of words may pair the pieces of a formula or a list of numbers wrongly.
+        whole = Change(0, len(self.old.text), 0, len(self.new.text))
+        alike = abs(whole.old_end - whole.new_end) <= 4 * len(self.changes) + 20
+        if alike and self.recorded and self._only_equation_numbers_moved():
+            self.renumbered = sorted(self.old.text.split()) != sorted(self.new.text.split())
+        elif not (alike and self._is_noise(whole)):
+            self.real = (
+                [change for change in self.changes if not self._is_noise(change)]
+                if len(self.changes) > 1
+                else self.changes
+            )
+
+    def _is_noise(self, change: Change) -> bool:
+        """Whether it changes only spacing or labels. Notes the latter."""
+        old, new = self.texts(change)
+        if not old or not new:
+            return not (old + new).strip()
+        if old[0] != new[0] and old[0].islower() and new[0].islower() and (old[0] + new[0]).isascii():
+            return False
+        old, new = self._bare(old), self._bare(new)
+        if old == new:
+            return True
+        if _skeleton(old) != _skeleton(new):
+            return False
+        old = self.old.masked[change.old_start : change.old_end]
+        new = self.new.masked[change.new_start : change.new_end]
+        same = LABEL in old and _LABELS.sub(LABEL, self._bare(old)) == _LABELS.sub(LABEL, self._bare(new))
+        self.renumbered |= same
+        return same
 
     def _bare(self, text: str) -> str:
         # Where a document's line ended in a hyphen, nothing tells any more whether the hyphen was the authors'.
         return squash(text) if self.recorded else _INNER_HYPHEN.sub("", squash(text))
 
-    def _sort_changes(self) -> None:
-        for change in self.changes:
-            old, new = self.texts(change)
-            if not old or not new or abs(len(old) - len(new)) > 20:
-                if old.strip() or new.strip():
-                    self.real.append(change)
-                continue
-            old, new = self._bare(old), self._bare(new)
-            if old != new:
-                (self.renumbered if self._is_renumbering(change, old, new) else self.real).append(change)
-
-    def _is_renumbering(self, change: Change, old: str, new: str) -> bool:
-        if _DIGITS_AND_CAPITALS.sub("", old) != _DIGITS_AND_CAPITALS.sub("", new):
+    def _only_equation_numbers_moved(self) -> bool:
+        """An equation's number stands in the margin, and is read before or after the lines beside it."""
+        old, new = self.old.text, self.new.text
+        if not (_EDGE_NUMBER.match(old) or _EDGE_NUMBER.match(new)) or old.count("(") != new.count("("):
             return False
-        old, new = (
-            self.old.masked[change.old_start : change.old_end],
-            self.new.masked[change.new_start : change.new_end],
-        )
-        return LABEL in old and gist(old) == gist(new)
+        return self.old.gist.replace(f"({LABEL})", "") == self.new.gist.replace(f"({LABEL})", "")
+
+
+def _skeleton(text: str) -> bytes:
+    """Without all that a label can be made of."""
+    return text.encode(errors="replace").translate(None, _LABEL_CHARACTERS)

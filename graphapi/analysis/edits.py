@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from graphapi.analysis.comparison import Comparison
-from graphapi.analysis.diff import segments_of
+from graphapi.analysis.diff import Change, segments_of
 from graphapi.analysis.inputs import EditList, RawEdit
 from graphapi.analysis.intent.model import intent_of
 from graphapi.analysis.kinds import kind_of
 from graphapi.analysis.links import find_links
-from graphapi.analysis.moves import Passage, trace_passages
+from graphapi.analysis.moves import Passage, trace_passages, unmoved_changes
 from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.results import Edit, Segment
 from graphapi.analysis.sections.paper_sections import SlugAndSource
@@ -39,10 +39,10 @@ def analyse_edits(
         kind = kind_of(each, passages[at], cites_another_work=citations[at].by_number)
         is_noise = kind not in (EditKind.CONTENT, EditKind.UNCLEAR)
         is_content = kind is EditKind.CONTENT
-        values = find_value_changes(each, passages[at]) if is_content else ()
-        intent = None
-        if is_content:
-            intent = EditIntent.SUBSTANCE if values else intent_of(each, passages[at])
+        changes = unmoved_changes(each, passages[at]) if is_content else []
+        values = find_value_changes(each, changes)
+        changes_facts = bool(values or added or removed or any(links[at]))
+        intent = _intent(each, changes, passages[at], changes_facts) if is_content else None
         diff = segments_of(edit.before, edit.after, each.joined)
         analysed.append(
             Edit(
@@ -67,6 +67,16 @@ def analyse_edits(
             )
         )
     return tuple(analysed)
+
+
+def _intent(each: Comparison, changes: list[Change], passages: list[Passage], changes_facts: bool) -> EditIntent:
+    if changes_facts:
+        return EditIntent.SUBSTANCE
+    texts = list(map(each.texts, changes))
+    for passage in passages:
+        if passage.mostly_moved:
+            texts += [(rest, "") if passage.side is each.old else ("", rest) for rest in passage.rest]
+    return intent_of(texts) if texts else EditIntent.WORDING
 
 
 def _operation(edit: RawEdit) -> EditOperation:

@@ -15,6 +15,7 @@ _PAGE_NUMBER = re.compile(r"[1-9][0-9]?")
 _QUANTITY = re.compile(r"\d\.\d|\d%")
 # The labels of a plot come out of a PDF run together: 0.250.50AccuracySteps.
 _RUN_TOGETHER = re.compile(r"\S{22,}")
+_TABLE_ROW = re.compile(r"(?:[A-Z]\S{2,30} ){1,3}(?:[\d.±%]{1,12}+ ?){2,30}")
 _CAPTION = re.compile(r"(?:Figure|Table|Algorithm) \d+:|\([a-z]\) [A-Z]")
 
 
@@ -56,27 +57,28 @@ def _judge_beside_move(text: str, passage: Passage) -> _Finding:
 
 def _judge(comparison: Comparison, passage: Passage) -> _Finding:
     text = passage.text
-    if _is_page_number(comparison, passage):
-        return _Finding.ARTEFACT
+    if _PAGE_NUMBER.fullmatch(text) and (finding := _judge_small_number(comparison, passage)):
+        return finding
     if _is_figure_text(text):
         return _Finding.ARTEFACT if comparison.edit.at_page_break else _Finding.HEAP
-    if _is_prose(text):
+    if _is_prose(text) or (passage.side is comparison.new and _TABLE_ROW.fullmatch(text)):
         return _Finding.WRITING
     if len(passage.words) <= _SHORT_CHANGE and (passage.replaces or not passage.at_edge):
         return _Finding.WRITING
     return _Finding.WRITING if not passage.is_whole_side and _is_prose(passage.side.text) else _Finding.HEAP
 
 
-def _is_page_number(comparison: Comparison, passage: Passage) -> bool:
-    """A small number alone, at the start or end of the lines. Replaced by another, it is a page's only if close."""
-    if not passage.at_edge or not _PAGE_NUMBER.fullmatch(passage.text):
-        return False
+def _judge_small_number(comparison: Comparison, passage: Passage) -> _Finding | None:
+    """Whether a number that came, went or changed on its own is a page's. None where it is plainly not."""
     old, new = (text.strip() for text in comparison.texts(passage.change))
-    if not (old and new):
-        return comparison.edit.at_page_break
     if not (_PAGE_NUMBER.fullmatch(old) and _PAGE_NUMBER.fullmatch(new)):
-        return False
-    return passage.is_whole_side and abs(int(old) - int(new)) <= 2 and int(old) > 9
+        return _Finding.ARTEFACT if passage.at_edge and comparison.edit.at_page_break else None
+    if abs(int(old) - int(new)) > 2 or int(old) < 10:
+        return None
+    lead, trail = passage.side.text[max(0, passage.start - 2) : passage.start], passage.side.text[passage.end :][:1]
+    if passage.is_whole_side or (lead == ". " and not trail.islower()):
+        return _Finding.ARTEFACT
+    return _Finding.HEAP if not trail and comparison.edit.at_page_break else None
 
 
 def _is_figure_text(text: str) -> bool:
@@ -90,7 +92,7 @@ def _is_prose(text: str) -> bool:
 
 
 def _may_have_moved_out_of_sight(comparison: Comparison) -> bool:
-    """Recorded lists lack edits, so what vanished at a page's end, or is a float or a reference, may stand elsewhere."""
+    """Recorded lists lack edits, so a float, a reference or the end of a page that vanished may stand elsewhere."""
     edit = comparison.edit
     if not comparison.recorded or edit.after:
         return False

@@ -28,7 +28,7 @@ _LABEL_START = re.compile(r"[ §](?=\(?(?:\d|[A-Z](?![a-z])))")
 _PART = re.compile(r"(?:[A-Z]\.?)?\d+(?:\.\d+)*[a-z]?|[A-Z]+")
 
 NUMERIC_CITATION = re.compile(
-    r"\[(?<![\w∈=×]\[)(?<![∈=×] \[)[1-9]\d{0,2}(?:(?:[,;] ?| ?[-–] ?)[1-9]\d{0,2}){0,40}\](?! ?[×%])"
+    r"\[(?:(?<![\w∈=×]\[)|(?<=[A-Za-z]{3}\[))(?<![∈=×] \[)[1-9]\d{0,2}(?:(?:[,;] ?| ?[-–] ?)[1-9]\d{0,2}){0,40}\](?! ?[×%])"
 )
 _RANGE_WORD = re.compile(
     r"\b(?:range|interval|size|shape|set|values?|dimensions?|layers|between|within)s?(?: of| is| to| are)?:? $"
@@ -36,14 +36,12 @@ _RANGE_WORD = re.compile(
 _OTHER_LABELS = re.compile(
     r"""[\d(](?:
       (?<=\()(?<![^\s(]\()(?P<equation>(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?[a-z]?)\)
-    | (?<=\d)(?:(?<=[a-z)\]”][.,;:]\d)|(?<=[a-z]{5}\d)|(?<=[a-z]{2}[)”]\d))(?P<mark>\d?)(?=\s|$|[.,](?!\d))
+    | (?<=\d)(?:(?<=[a-z)\]”][.,;:]\d)|(?<=[a-z]{5}\d)|(?<=[a-z]{2}[)”]\d)|(?<=\d{4}\)\d))(?P<mark>\d?)(?=\s|$|[.,](?!\d))
     | (?<=\d)(?<!\S\d)(?P<note>\d?)(?=[A-Z][a-z]+[ ,]|https?:|A\ [a-z])
+    | (?<=[1-9])(?:(?<!..)(?<!\S\d)|(?<=[.:]\ \d))(?:\.[1-9]){0,3}(?=\ [A-Z]{3,}+(?:$|[ :-]+[A-Z]{2,}+\b(?<!PU)|(?<=[A-Z]{7})\ [A-Z]))
     | (?<=[12])(?<=[ (].)[09]\d\d(?P<year_letter>[a-h])\b
     )""",
     re.VERBOSE,
-)
-_HEADING_NUMBER = re.compile(
-    r"(?:^|(?<=[.:] ))(?:[A-H](?:\.\d\d?){1,3}|[1-9](?:\.[1-9]){0,3})(?= [A-Z]{5,}+[ :-](?!\d)| [A-Z]{5,}$)"
 )
 
 
@@ -77,8 +75,6 @@ def mask_labels(text: str) -> str:
                 spans.append(found.span())
     for match in _OTHER_LABELS.finditer(text):
         spans.append((match.end() - 1, match.end()) if match["year_letter"] else match.span())
-    if heading := _HEADING_NUMBER.match(text):
-        spans.append(heading.span())
     pieces, done = [], 0
     for begin, end in sorted(spans):
         if begin >= done:

@@ -25,6 +25,8 @@ def find_links(text: str) -> list[str]:
 def _trimmed(link: str) -> str:
     link = link.partition("](")[0].rstrip(".,;:!?'’*")
     for opening, closing in ("()", "[]"):
+        if link.count(opening) > link.count(closing):
+            link = link[: link.rindex(opening)]
         if link.count(closing) > link.count(opening):
             link = link[: link.rindex(closing)].rstrip(".,;:")
     return link

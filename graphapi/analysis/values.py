@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from graphapi.analysis.comparison import Comparison, Side
 from graphapi.analysis.diff import Change
-from graphapi.analysis.moves import Passage, unmoved_changes
 from graphapi.analysis.results import ValueChange
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, plain_words
 from graphapi.analysis.works.references import looks_like_references
@@ -20,7 +19,7 @@ _NUMBER_WORDS = {
 } | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _SCALES = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, " thousand": 1e3, " million": 1e6, " billion": 1e9}
 _NUMBER = re.compile(
-    rf"""(?<![\w.^/\x02])(?<![^\W\d][-−–@])(?:
+    rf"""(?<![\w.^/)\x02])(?<![^\W\d][-−–@])(?:
       (?P<digits>(?:(?<![\d%)])[-−+])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,15}}|(?<!\S)(?=\.\d))(?:\.\d{{1,15}})?)
       (?:(?:[eE]|\ ?[×·x]\ ?10\^?\{{?)(?P<exponent>[-−+]?\d{{1,2}})\}}?|(?<=(?<![\d.])10)(?:\^\{{?|(?=−))(?P<power>[-−]?\d\d?)\}}?)?
       (?P<scale>[kKMBT]\b|\ (?:thousand|million|billion))?
@@ -51,10 +50,8 @@ class _Number:
         return len(self.text.partition(".")[2])
 
 
-def find_value_changes(each: Comparison, passages: Sequence[Passage]) -> tuple[ValueChange, ...]:
-    if not (each.old.text and each.new.text):
-        return ()
-    pairs = [pair for change in unmoved_changes(each, passages) for pair in _pairs(each, change)]
+def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[ValueChange, ...]:
+    pairs = [pair for change in changes for pair in _pairs(each, change)]
     if not pairs or looks_like_references(each.new.text):
         return ()
     cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
@@ -155,9 +152,11 @@ def _shared(old: list[str], new: list[str]) -> list[str]:
 
 
 def _is_cell(text: str, number: _Number) -> bool:
-    around = text[max(0, number.start - 30) : number.end + 30]
-    lower = [word for word in plain_words(around) if word.islower()]
-    return len(lower) < 2 and "=" not in around and (len(_NUMBER.findall(around)) > 2 or not plain_words(around))
+    around = text[max(0, number.start - 40) : number.end + 40]
+    if not plain_words(around):
+        return True
+    in_sentence = "=" in around or not FUNCTION_WORDS.isdisjoint(around.split()[1:-1])
+    return not in_sentence and len(_NUMBER.findall(around)) > 2
 
 
 def _table_kept_its_shape(each: Comparison, cells: list[tuple[_Number, _Number]]) -> bool:

@@ -54,7 +54,8 @@ class Spelling:
             return "-"
         if right.lower() in _SECOND_HALVES or (len(right) > 3 and left.lower() in _FIRST_HALVES):
             return "-"
-        return "-" if len(left) > 3 and len(right) > 3 and self._knows(left) and self._knows(right) else ""
+        two_words = len(right) > 6 or (len(left) > 3 and len(right) > 3 and self._knows(left))
+        return "-" if two_words and self._knows(right) else ""
 
     def _knows(self, word: str) -> bool:
         return word.encode("ascii", "ignore").lower() in self._words

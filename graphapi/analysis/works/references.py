@@ -38,7 +38,8 @@ _TITLE = re.compile(
 )
 _TITLE_TAIL = re.compile(r",? \(?(?:[A-Z][a-z]+ )?(?:19|20)\d\d[a-z]?\)?$|,? (?:URL|arXiv preprint) .*|, volume \d+.*")
 _VENUE_CUE = re.compile(
-    r"arXiv preprint|In Proceedings|Advances in Neural|Conference on|Journal of|Transactions on|, pp\. \d|, pages \d|\d\): ?\d+–"
+    r"arXiv preprint|In Proceedings|Advances in [Nn]eural|Conference on|Journal of|Transactions on"
+    r"|, (?:pp\.|pages) \d|:(?<=[\d)]:) ?\d+–\d+, [12]|\. In [A-Z][A-Za-z]+, [12]|\. URL http"
 )
 _ENTRY_START = re.compile(
     rf"(?:(?:\d[a-z]?|/\S{{1,80}})\.|REFERENCES|References) (?=[{CAPITAL}][\w.-]+,? [{CAPITAL}])(?!URL|ISBN|ISSN|In )|(?:^|\. )(?=\[\d{{1,3}}\] [{CAPITAL}])"
