@@ -5,7 +5,11 @@ from dataclasses import replace
 
 from graphapi.analysis.inputs import Block, Document, DocumentSection
 
-REFERENCES = re.compile(r"references?|bibliography|works cited|literature cited|references and notes", re.IGNORECASE)
+REFERENCES = re.compile(
+    r"r[eé]f[eéê]r[eéê]nc(?:e|ia)s?|bibliogra(?:phy|phie|f[ií]a)|literatur(?:verzeichnis)?|参考文献|"
+    r"(?:works|literature|references) cited|references and notes",
+    re.IGNORECASE,
+)
 CAPTION = re.compile(
     r"(?:(?:Supplementary|Extended Data) )?(?i:figure|fig\.?|table|tab\.|algorithm|listing|scheme) ?"
     r"(?:[A-Z]?\.?\d+(?:\.\d+)?[a-z]?|[IVXL]+)(?P<mark>\s?[:.|—–](?!\d)|$|(?= [A-Z(]))"

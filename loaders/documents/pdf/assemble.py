@@ -16,6 +16,7 @@ from .passages import ITEM, NOTE_MARK, SENTENCE_END, Body, Kind, Passage, body_o
 from .references import entries_of
 from .shapes import Line, Page
 from .spelling import Speller
+from .tables import rows_of
 from .title_block import read_title_block
 
 # Footnotes of the first page that belong to the title block or to the template, and change with anonymity.
@@ -24,7 +25,6 @@ _FRONT_NOTE = re.compile(
     r"do not distribute|\bISBN\b|licensed under|authors?[’']s? (?:address|contact)|manuscript received",
     re.IGNORECASE,
 )
-_NUMBERS = re.compile(r"[-−+]?\d[\d.]*%?(?: [-−+]?\d[\d.]*%?)+")
 _LOOK_BACK = 40
 
 
@@ -130,7 +130,7 @@ def _drafts(passages: list[Passage], body: Body) -> list[_Draft]:
         kind, last = passage.kind, drafts[-1] if drafts else None
         if kind == "graphic":
             # The labels in a plot are no text of the paper's, but a sentence in a diagram is.
-            worded = [line for line in passage.lines if len(re.findall(r"[^\W\d_]{2,}", line.text)) >= 6]
+            worded = [line for line in passage.lines if len(re.findall(r"\b[a-z]{2,}", line.text)) >= 6]
             drafts += [_Draft("caption", passage.size, passage.lines)] if worded else []
             continue
         if kind == "paragraph" and _continue_paragraph(drafts, passage):
@@ -180,40 +180,35 @@ def _continue_paragraph(drafts: list[_Draft], passage: Passage) -> bool:
         return False
     passed: list[_Draft] = []
     for draft in drafts[: -_LOOK_BACK - 1 : -1]:
-        last = draft.lines[-1]
-        if draft.kind == "formula" and not passed and draft.lines[0].column.page == first.column.page and not lower:
-            return False
-        if draft.kind != "paragraph" or abs(draft.size - passage.size) > 0.05 * passage.size:
-            passed.append(draft)
-            continue
-        widest = max(line.right for line in draft.lines[-3:] if line.column == last.column)
-        full = last.slack < 7 or (len(draft.lines) > 1 and widest - last.right < last.size)
-        unfinished = not SENTENCE_END.search(last.text) or (lower and last.text.endswith("."))
-        elsewhere = last.column != first.column or bool(passed) or lower
-        if (
-            full
-            and unfinished
-            and elsewhere
-            and (last.column != first.column or not any(d.kind == "formula" for d in passed))
-        ):
-            draft.lines += passage.lines
-            for floating in passed:
-                floating.kind = "caption" if floating.kind == "paragraph" else floating.kind
-            return True
-        if not lower or last.column != first.column or (passed and passed[0].kind == "formula"):
-            return False
+        if draft.kind == "paragraph" and abs(draft.size - passage.size) < 0.05 * passage.size:
+            if _is_broken_off(draft, passed, first):
+                draft.lines += passage.lines
+                for floating in passed:
+                    floating.kind = "caption" if floating.kind == "paragraph" else floating.kind
+                return True
+            # Only a word in mid-sentence shows that the paragraphs before it were those of a float.
+            if not lower or draft.lines[-1].column != first.column:
+                return False
         passed.append(draft)
     return False
 
 
+def _is_broken_off(draft: _Draft, passed: list[_Draft], following: Line) -> bool:
+    last, lower = draft.lines[-1], following.text[0].islower()
+    kinds = {other.kind for other in passed}
+    if "caption" not in kinds and any(
+        o.kind == "formula" or (o.kind, o.size) == ("paragraph", draft.size) for o in passed
+    ):
+        return False
+    widest = max(line.right for line in draft.lines[-3:] if line.column == last.column)
+    full = last.slack < 7 or (len(draft.lines) > 1 and widest - last.right < last.size)
+    unfinished = not SENTENCE_END.search(last.text) or (lower and last.text[-1] in ".:" and last.slack < 1)
+    elsewhere = last.column != following.column or bool(passed) or lower
+    return full and unfinished and elsewhere and not (passed and passed[-1].kind == "formula")
+
+
 def _block(draft: _Draft, speller: Speller) -> Block:
     if draft.kind == "table":
-        return Block("\n".join(map(_row, draft.lines)), "table")
+        return Block("\n".join(rows_of(draft.lines, speller)), "table")
     text = speller.join(line.text for line in draft.lines).split(" ", draft.skipped_words)[-1]
     return Block(text, "caption" if draft.kind == "graphic" else draft.kind)
-
-
-def _row(line: Line) -> str:
-    """Numbers in a tight table may be only a space apart."""
-    cells = [part.text.replace("|", "∣") for part in line.fragments]
-    return " | ".join(cell.replace(" ", " | ") if _NUMBERS.fullmatch(cell) else cell for cell in cells)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from .furniture import text_areas
 from .shapes import Column, Fragment, Line, Page, commonest
+from .tables import mark_ruled
 
 # The end of the left column and the start of the right one.
 Gutter = tuple[float, float]
@@ -21,7 +22,9 @@ def reading_order(pages: list[Page]) -> list[list[Line]]:
         earlier = gutters.get(page.number - 2) or gutters.get(page.number - 1)
         if not gutter and earlier and sum(_crosses(part.left, part.right, earlier) for part in page.prose()) < 8:
             gutter = gutters[page.number] = earlier
-        stacks += _ordered(_stacks(_lines(page, areas[page.number], gutter)), gutter)
+        lines = _lines(page, areas[page.number], gutter)
+        mark_ruled(page, lines)
+        stacks += _ordered(_stacks(lines), gutter)
     return stacks
 
 
@@ -85,7 +88,9 @@ def _stacks(lines: list[Line]) -> list[list[Line]]:
         # The cells of a table, and the parts of a formula, are drawn up and down.
         same_row = -6 < drop < 0.7 and line.left > above.left
         follows = 0 < drop < 2.6 and not (beside and drop > 1.6)
-        if (follows or same_row) and line.inset == above.inset and _share_column(above, line):
+        if (above.ruled and line.ruled and drop < 4) or (
+            (follows or same_row) and line.inset == above.inset and _share_column(above, line)
+        ):
             stacks[-1].append(line)
         else:
             stacks.append([line])

@@ -16,7 +16,7 @@ from graphapi.errors import UserError
 
 from . import MAX_PAGES
 from .fragments import fragments_of
-from .shapes import Page, Run, Style
+from .shapes import Page, Rule, Run, Style
 
 _BOLD = re.compile(
     r"bold|black|heavy|demi|medi(?!um)|-bd|cmb(?!r)|bx|sfsx|sfrb|(?-i:[a-z]T[BZ]I?$|-BI?$|O[BZ]I?$)", re.I
@@ -25,8 +25,11 @@ _ITALIC = re.compile(r"ital|obli|slant|cm(?:bx)?(?:ti|sl)|sf(?:ti|sl|bi)|(?-i:-(
 _MATH = re.compile(
     r"math|cmmi|cmb?sy|cmex|ms[ab]m|symbol|eu[fs][mb]|rsfs|[tp]x(?:mi|sy|ex)|mt(?:mi|sy|ex)|stmary", re.I
 )
+_OPERATORS = re.compile(r"cmex|[tp]xex|mathextension", re.I)
 _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
 _MIN_LETTERS_A_PAGE = 20
+_THICKEST_RULE = 3
+_MAX_RULES = 500
 
 
 def extract_pages(path: Path) -> list[Page]:
@@ -65,6 +68,12 @@ def _refuse_without_text(pages: list[list[Run]]) -> None:
         raise UserError("the PDF has no text, only pictures of it: it seems to be scanned; run it through OCR first")
 
 
+def _bounds(item: Any) -> tuple[float, float, float, float]:
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+    return left.value, bottom.value, right.value, top.value
+
+
 class _PageReader:
     def __init__(self, page: Any) -> None:
         self.page, self.text_page = page, page.get_textpage()
@@ -75,6 +84,7 @@ class _PageReader:
         self.fonts: dict[bytes, Style] = {}
         self.styles: dict[bytes, tuple[Style, int | None]] = {}
         self.left, self.bottom, self.right, self.top = page.get_bbox()
+        self.rules: list[tuple[float, float, float, float]] = []
         self.own = set(self._own_text(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, 0))
 
     def read(self, number: int) -> tuple[Page, list[Run]]:
@@ -96,22 +106,28 @@ class _PageReader:
                 right = max(self._turned(*corner, main)[0] for corner in corners)
                 if 0 <= y <= height and right >= 0:
                     runs.append(Run(text, left, right, y, style, spaced))
-        return Page(number, width, height), runs
+        ends = [sorted([self._turned(*box[:2], main), self._turned(*box[2:], main)]) for box in self.rules]
+        rules = [Rule(a[0], b[0], a[1]) for a, b in ends if abs(a[1] - b[1]) < _THICKEST_RULE]
+        return Page(number, width, height, rules[:_MAX_RULES]), runs
 
     def _own_text(self, holder: Any, count: Any, get: Any, depth: int) -> Iterator[bytes]:
-        """The text objects outside any graphic. A form as large as the page is the page, wrapped by some tool."""
+        """The text objects outside any graphic, noting the rules on the way.
+
+        A form as large as the page is the page itself, wrapped by some tool.
+        """
         for index in range(count(holder)):
             item = get(holder, index)
             kind = raw.FPDFPageObj_GetType(item)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 yield bytes(item)
-            elif kind == raw.FPDF_PAGEOBJ_FORM and depth < 4 and self._fills_page(item, count(holder)):
-                yield from self._own_text(item, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, depth + 1)
-
-    def _fills_page(self, form: Any, siblings: int) -> bool:
-        left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-        raw.FPDFPageObj_GetBounds(form, left, bottom, right, top)
-        return siblings == 1 or bool(top.value - bottom.value > 0.8 * (self.top - self.bottom))
+            elif kind in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE) and depth == 0:
+                left, bottom, right, top = box = _bounds(item)
+                if min(right - left, top - bottom) < _THICKEST_RULE and max(right - left, top - bottom) > 60:
+                    self.rules.append(box)
+            elif kind == raw.FPDF_PAGEOBJ_FORM and depth < 4:
+                _, bottom, _, top = _bounds(item)
+                if count(holder) == 1 or top - bottom > 0.8 * (self.top - self.bottom):
+                    yield from self._own_text(item, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, depth + 1)
 
     def _words(self) -> Iterator[tuple[str, int, int, tuple[Style, int | None], bool]]:
         """Each with the indexes of its first and last character, its style, and whether a space precedes it."""
@@ -139,7 +155,8 @@ class _PageReader:
             raw.FPDFText_GetFontInfo(self.handle, index, self.name, len(self.name), None)
             if self.name.value not in self.fonts:
                 name = self.name.value.decode("latin-1").rpartition("+")[2]
-                self.fonts[self.name.value] = Style(0, *(bool(mark.search(name)) for mark in (_BOLD, _ITALIC, _MATH)))
+                marks = _BOLD, _ITALIC, _MATH, _OPERATORS
+                self.fonts[self.name.value] = Style(0, *(bool(mark.search(name)) for mark in marks))
             raw.FPDFText_GetMatrix(self.handle, index, self.matrix)
             size = abs(raw.FPDFText_GetFontSize(self.handle, index)) * math.hypot(self.matrix.c, self.matrix.d)
             turns = math.atan2(self.matrix.b, self.matrix.a) / (math.pi / 2)

@@ -20,6 +20,7 @@ _TEX_LIGATURES = dict(
 _TEX_CODES = str.maketrans({**_TEX_LIGATURES, "\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—"})
 # Word draws its bullets from the private area of a symbol font.
 _BULLETS = str.maketrans(dict.fromkeys("\uf0b7\uf0a7\uf0d8●▪", "•"))
+_OPERATORS = dict(zip("PXQYRZpqrs", "∑∑∏∏∫∫√√√√", strict=True))
 _UNNAMED = re.compile("[\x00-\x1f\ue000-\uf8ff]")
 
 
@@ -31,7 +32,7 @@ def fragments_of(runs: list[Run]) -> list[Fragment]:
         if base and _continues(base, groups[-1][-1], right, run):
             groups[-1].append(run)
             right = max(right, run.right)
-            if run.style.size >= base.style.size and not run.style.math:
+            if base.style.operators or (run.style.size >= base.style.size and not run.style.math):
                 base = run
         else:
             groups.append([run])
@@ -42,7 +43,7 @@ def fragments_of(runs: list[Run]) -> list[Fragment]:
 def _continues(base: Run, last: Run, right: float, run: Run) -> bool:
     em = max(base.style.size, run.style.size)
     gap, rise = (run.left - right) / em, abs(run.y - base.y) / em
-    if run.style.inset != base.style.inset or rise > 0.9:
+    if run.style.inset != base.style.inset or rise > (1.3 if run.style.operators or base.style.operators else 0.9):
         return False
     if gap < -1:
         # The lower half of a fraction, or a subscript under a superscript.
@@ -61,7 +62,9 @@ def _fragment(runs: list[Run]) -> Fragment:
     pieces, right, shrunk = [], runs[0].left, False
     for run in runs:
         text, gap = run.text, (run.left - right) / size
-        if abs(run.y - y) < 1 and 0.68 < run.style.size / largest < 0.86 and text.isupper():
+        if run.style.operators:
+            text = "".join(_OPERATORS.get(letter, "" if letter.isascii() else letter) for letter in text)
+        elif abs(run.y - y) < 1 and 0.68 < run.style.size / largest < 0.86 and text.isupper():
             text, shrunk = text.lower(), True
         elif y - run.y > 0.2 * size and run.style.size < 0.9 * size and _NUMBER.fullmatch(text):
             text = text.translate(_RAISED)

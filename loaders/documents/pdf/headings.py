@@ -21,6 +21,7 @@ _NUMBERED = re.compile(
 _RUN_IN = re.compile(
     r"(?P<number>(?:\d{1,2}|[A-Z])(?:\.\d{1,2}){1,3}(?=\.? )|\d{1,2}(?=\) ))[.)]? (?P<title>[A-Z].{2,120}?)[.:] "
 )
+_SUBSECTION = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.? [A-Z]")
 _MAX_WORDS = 25
 
 
@@ -71,24 +72,20 @@ def find_headings(passages: list[Passage], texts: list[str], body: Body) -> dict
 
 def _may_be_heading(passage: Passage, text: str, body: Body) -> bool:
     first = passage.first
-    if passage.kind not in ("paragraph", "formula", "table") or len(passage.lines) > 3:
+    if passage.kind not in ("paragraph", "formula", "table") or len(passage.lines) > 3 or first.ruled:
         return False
     if len(text.split()) > _MAX_WORDS or not re.search(r"[^\W\d_]{2}", text) or text[0].islower():
         return False
-    # More parts make a table's row, and a number at the far end an entry in a table of contents.
-    if len(first.fragments) > 1 and not _NUMBERED.fullmatch(text) and passage.kind != "paragraph":
+    ends = passage.lines[-1].fragments
+    in_contents = (len(ends) > 1 and ends[-1].text.isdigit()) or ". . . ." in text
+    loose = len(passage.lines) > 1 and first.bold and first.slack < 0.5
+    has_cells = passage.kind != "paragraph" and len(first.fragments) > 1 + bool(_NUMBERED.fullmatch(text))
+    if in_contents or (has_cells and not loose):
         return False
-    if (len(first.fragments) > 2 and passage.kind != "paragraph") or re.search(r"(?:\. ){4}", text):
-        return False
-    if len(passage.lines[-1].fragments) > 1 and passage.lines[-1].fragments[-1].text.isdigit():
-        return False
-    if _NAMED.fullmatch(text) or (
-        re.match(r"\d+\.\d+\.? [A-Z]", text) and passage.kind == "paragraph" and text[-1] != "."
-    ):
+    if _NAMED.fullmatch(text) or (_SUBSECTION.match(text) and passage.kind == "paragraph" and text[-1] != "."):
         return first.size > 0.75 * body.size
-    return first.size > 0.85 * body.size and (
-        first.size > 1.07 * body.size or first.capitals or all(line.bold or line.italic for line in passage.lines)
-    )
+    marked = first.capitals or all(line.bold or line.italic for line in passage.lines)
+    return first.size > 1.07 * body.size or (marked and first.size > 0.85 * body.size)
 
 
 def _top_face(candidates: dict[int, _Face], numbered: dict[int, re.Match[str]], texts: list[str]) -> _Face | None:

@@ -9,6 +9,7 @@ from typing import Literal
 from ..outline import CAPTION
 from .fragments import RAISED_DIGITS
 from .shapes import Line, commonest
+from .tables import is_numeric, is_tabular
 
 Kind = Literal["paragraph", "caption", "table", "formula", "footnote", "graphic"]
 
@@ -16,6 +17,7 @@ SENTENCE_END = re.compile(rf"""[.?!:][)"”’'\]{RAISED_DIGITS}]{{0,3}}$""")
 ITEM = re.compile(r"[•◦∙‣–*] |\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,4}\] ")
 NOTE_MARK = re.compile(rf"[{RAISED_DIGITS}]+|[*∗⋆†‡§¶]+")
 _EQUATION_NUMBER = re.compile(r"\((?:[A-Z]\.?)?\d{1,3}(?:\.\d+)?[a-z]?\)")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.? [A-Z]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -73,29 +75,13 @@ def passages_of(stacks: list[list[Line]], body: Body) -> list[Passage]:
             if _breaks(passages[-1].lines, line, body):
                 passages.append(Passage([line]))
             else:
+                if _is_in_small_capitals(passages[-1].lines[-1], line):
+                    line.text = line.text.lower()
                 passages[-1].lines.append(line)
     for passage in passages:
         passage.kind = _kind(passage, body)
     _mark_footnotes(passages, body)
     return passages
-
-
-def is_tabular(line: Line) -> bool:
-    """Whether its gaps part cells, rather than the words of a loose line or a label from its text."""
-    parts = line.fragments
-    if len(parts) > 1 and len(parts[0].text) <= 7 and (ITEM.match(f"{parts[0].text} ") or len(parts) == 2):
-        return parts[1].left - parts[0].right > 3 * line.size or (len(parts) > 2 and _numeric(line))
-    gaps = [(after.left - before.right) / line.size for before, after in pairwise(parts)]
-    justified = abs(line.slack) < 0.3 and line.indent < 2.5 and not _numeric(line)
-    if gaps and justified:
-        return (max(gaps) > 2.2 and max(gaps) > 1.5 * min(gaps)) or max(gaps) > 4
-    return bool(gaps) and (max(gaps) > 1.6 or (len(gaps) > 1 and len(line.text.split()) < 4 * len(parts)))
-
-
-def _numeric(line: Line) -> bool:
-    return 2 * sum(not _WORD.search(part.text) and any(map(str.isdigit, part.text)) for part in line.fragments) >= len(
-        line.fragments
-    )
 
 
 def _is_formula(lines: list[Line]) -> bool:
@@ -111,48 +97,62 @@ def _breaks(lines: list[Line], line: Line, body: Body) -> bool:
     above = lines[-1]
     em = max(above.size, line.size)
     drop = (line.y - above.y) / em
+    if line.ruled or above.ruled:
+        return line.ruled != above.ruled
     if drop < 0.7:
         return False
-    # A wrapped heading in small capitals may have no full-size letter on one of its lines.
-    shrunk = above.capitals and line.capitals and 0.75 < line.size / above.size < 0.85
-    if abs(line.size - above.size) > 0.06 * em and not shrunk and _WORD.search(line.text) and _WORD.search(above.text):
+    resized = abs(line.size - above.size) > 0.06 * em and _WORD.search(line.text) and _WORD.search(above.text)
+    if resized and not _is_in_small_capitals(above, line):
         return True
     ended = bool(SENTENCE_END.search(above.text))
     if drop > max(body.leading, 1.2) * (1.18 if ended or above.slack > 4 else 1.45):
         return True
-    if CAPTION.match(lines[0].text) and len(lines) == 1 and CAPTION.fullmatch(above.text):
+    if len(lines) == 1 and CAPTION.fullmatch(above.text):
         return False
-    if is_tabular(line) != is_tabular(above) and (is_tabular(lines[0]) is False or line.slack < 1 > line.indent):
-        return ended or above.slack > 2 or is_tabular(above) or _numeric(line)
-    if is_tabular(lines[0]):
+    if _is_formula([line]) != _is_formula([above]) and min(line.indent, above.indent) < 1.9:
+        return True
+    if is_tabular(line) != is_tabular(above) and (not is_tabular(lines[0]) or max(line.slack, line.indent) < 1):
+        return ended or above.slack > 2 or is_numeric(line) or is_numeric(above)
+    if is_tabular(lines[0]) and is_tabular(above):
         return bool(CAPTION.match(line.text))
-    short = max(line.right, lines[0].right) - above.right > (len(line.text.split()[0]) * 0.6 + 1) * em
-    if all(earlier.bold for earlier in lines[:4]) and len(lines) < 4 and not line.bold:
-        return short or ended
+    return _starts_paragraph(lines, line, ended)
+
+
+def _starts_paragraph(lines: list[Line], line: Line, ended: bool) -> bool:
+    above = lines[-1]
+    short = max(line.right, lines[0].right) - above.right > (len(line.text.split()[0]) * 0.6 + 1) * line.size
+    if len(lines) < 4 and all(earlier.bold for earlier in lines):
+        return bool(_SECTION_NUMBER.match(line.text)) if line.bold else short or ended
     if line.bold and not above.bold and (ended or short):
         return True
-    indented = line.left - above.left > 0.7 * em and not (len(lines) == 1 and ITEM.match(above.text))
-    return (ended and (short or indented) and not line.text[0].islower()) or (
-        bool(ITEM.match(line.text)) and (ended or short or line.text[0] == "•")
-    )
+    if ITEM.match(line.text) and (ended or short or line.text[0] == "•"):
+        return True
+    indented = line.left - above.left > 0.7 * line.size and not (len(lines) == 1 and ITEM.match(above.text))
+    return ended and (short or indented) and not line.text[0].islower()
+
+
+def _is_in_small_capitals(above: Line, line: Line) -> bool:
+    """A heading's second line may have no full-size letter, and so seem to be smaller and in capitals."""
+    return above.capitals and line.text.isupper() and 0.68 < line.size / above.size < 0.86 and not above.text.isupper()
 
 
 def _kind(passage: Passage, body: Body) -> Kind:
     lines = passage.lines
-    if passage.first.inset:
-        return "graphic"
+    if passage.first.inset or passage.first.ruled:
+        return "graphic" if passage.first.inset else "table"
     label = CAPTION.match(passage.text)
-    # "Table 2 Results" is a caption only where type sets it apart from "Table 2 (left) shows".
-    if label and (label["mark"] or passage.first.runs[0].style.bold or passage.size < 0.95 * body.size):
+    # "Table 2 Results" is a caption only where its type sets it apart from "Table 2 (left) shows".
+    set_apart = passage.first.runs[0].style.bold or passage.size < 0.95 * body.size
+    if label and (label["mark"] or set_apart or CAPTION.fullmatch(passage.first.text)):
         return "caption"
-    if label and CAPTION.fullmatch(passage.first.text):
-        return "caption"
-    cells = sum(len(line.text) for line in lines if is_tabular(line)) / sum(len(line.text) for line in lines)
-    if _is_formula(lines) and not any(
-        len(line.fragments) > 2 and _numeric(line) and "=" not in line.text for line in lines
-    ):
+    has_figures = any(len(line.fragments) > 2 and is_numeric(line) and "=" not in line.text for line in lines)
+    if _is_formula(lines) and not has_figures:
         return "formula"
-    return "table" if cells > 0.4 or sum(map(is_tabular, lines)) >= max(2, len(lines) / 3) else "paragraph"
+    rows = [line for line in lines if is_tabular(line)]
+    if not has_figures and passage.is_prose and 2 * len(rows) <= len(lines):
+        return "paragraph"
+    cells = sum(len(line.text) for line in rows) / len(passage.text)
+    return "table" if cells > 0.4 or len(rows) >= max(2, len(lines) / 3) else "paragraph"
 
 
 def _mark_footnotes(passages: list[Passage], body: Body) -> None:

@@ -12,6 +12,8 @@ class Style:
     bold: bool = False
     italic: bool = False
     math: bool = False
+    # TeX's font of large operators and brackets, which reports them as letters.
+    operators: bool = False
     # Whether it belongs to an included graphic.
     inset: bool = False
 
@@ -45,11 +47,19 @@ class Fragment:
         return self.right - self.left
 
 
+@dataclass(frozen=True, slots=True)
+class Rule:
+    left: float
+    right: float
+    y: float
+
+
 @dataclass(slots=True)
 class Page:
     number: int
     width: float
     height: float
+    rules: list[Rule]
     # In the order in which they are drawn.
     fragments: list[Fragment] = field(default_factory=list)
 
@@ -72,6 +82,8 @@ class Line:
         self.y, self.size, self.capitals = longest.y, longest.size, longest.capitals
         self.left, self.right = fragments[0].left, fragments[-1].right
         self.text = " ".join(part.text for part in fragments)
+        # Whether it stands between the rules of a table.
+        self.ruled = False
 
     @cached_property
     def runs(self) -> list[Run]:

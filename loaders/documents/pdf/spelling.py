@@ -3,10 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)-$")
 _LINK = re.compile(r"https?:|www\.|doi\.org")
+_ENDING = re.compile(
+    r"(?:[aeiu]?(?:ti|si)ons?|i[sz]ations?|[ai]bilit(?:y|ies)|[ai]bl[ey]|ments?|ness(?:es)?|ing(?:s|ly)?|ic(?:al)?(?:ly)?|"
+    r"fully|less(?:ly)?|i[sz](?:e[sd]?|ing)|it(?:y|ies)|[ae]nces?|at(?:ed|ing|ors?)|i?ally|ively|ers|ships?|wise)"
+)
+_PREFIXES = frozenset(
+    ["con", "for", "inter", "out", "over", "per", "pre", "pro", "sub", "super", "the", "under", "with"]
+)
 _TAIL = 300
 
 
@@ -22,7 +30,7 @@ class Speller:
             for word in words[broken : len(words) - line.endswith("-")]:
                 parts = word.split("-")
                 self.words.update(parts)
-                self.compounds.update(zip(parts, parts[1:], strict=False))
+                self.compounds.update(pairwise(parts))
             broken = line.endswith("-")
         self.first_parts = {first for first, _ in self.compounds}
 
@@ -31,7 +39,7 @@ class Speller:
         tail = ""
         for line in filter(None, lines):
             if pieces and (broken := _BROKEN.search(tail)) and line[0].isalpha() and not _LINK.search(tail):
-                if not self._is_compound(broken[1], line):
+                if not self._is_compound(broken[1], line, "-" in tail[:-1]):
                     pieces[-1], tail = pieces[-1][:-1], tail[:-1]
             elif pieces and not _runs_on(tail, line):
                 pieces.append(" ")
@@ -40,18 +48,31 @@ class Speller:
             tail = (tail + line).rpartition(" ")[2][-_TAIL:]
         return "".join(pieces)
 
-    def _is_compound(self, start: str, line: str) -> bool:
-        rest = next(iter(_WORD.findall(line)), "").partition("-")[0]
+    def _is_compound(self, start: str, line: str, hyphenated: bool) -> bool:
+        rest, hyphen, _ = next(iter(_WORD.findall(line)), "").partition("-")
         first, second = start.lower(), rest.lower()
-        if self.compounds[first, second] or self.words[first + second]:
-            return self.compounds[first, second] > self.words[first + second]
-        if rest[:1].isupper() != start.isupper():
+        whole = (first + second).removesuffix("s")
+        apart, joined = self.compounds[first, second], self.words[whole] + self.words[f"{whole}s"]
+        if apart or joined:
+            return apart > joined
+        # TeX breaks a word that has a hyphen nowhere else.
+        if hyphenated or hyphen or rest[:1].isupper() != start.isupper():
             return True
-        both_words = min(len(first), len(second)) > 2 and self.words[first] and self.words[second]
-        return bool(both_words) or (len(first) > 3 and len(second) > 4 and first in self.first_parts)
+        if _ENDING.fullmatch(second) or first in _PREFIXES or len(first) < 3:
+            return False
+        if self.words[first] and len(second) > (2 if self.words[second] else 5):
+            return True
+        return len(first) > 3 and len(second) > 4 and first in self.first_parts
 
 
 def _runs_on(tail: str, line: str) -> bool:
-    if len(tail) > 1 and tail[-1] in "-–—/":
-        return not (tail[-1] == "/" and _LINK.search(tail) and line[0].isupper() and line.split()[0].isalpha())
-    return bool(_LINK.search(tail)) and tail[-1] in ".:_=?" and (line[0].islower() or line[0] in "/0123456789")
+    """Whether a line continues the last word before it, as after a dash or within a link."""
+    word = line.split()[0]
+    if "://" in word and not word.startswith(("http", "(")):
+        return (tail + word).lstrip("(").startswith("http")
+    if not _LINK.search(tail):
+        return len(tail) > 1 and tail[-1] in "-–—/"
+    has_marks = bool(re.search(r"\w[/._=-]\w", word))
+    if tail[-1] == ".":
+        return word[0].islower() or (word[0].isdigit() and not re.fullmatch(r"\d{4}\W?", word))
+    return tail[-1] in "-:_=?" or (tail[-1] not in ",;)" and has_marks) or (tail[-1] == "/" and word[-1] in ".,/")
