@@ -43,7 +43,11 @@ def clean_lists(lists: Sequence[EditList]) -> list[list[CleanEdit]]:
     cleaned = [
         _without_furniture(each.edits) if _is_noisy(each) else list(map(_as_given, each.edits)) for each in lists
     ]
-    spelling = Spelling([text for edits in cleaned for edit in edits for text in _texts(edit)])
+    spelling = Spelling(
+        f"{edit.context_before} {edit.before} {edit.context_after} {edit.context_before[-1:]} {edit.after}"
+        for edits in cleaned
+        for edit in edits
+    )
     for each, edits in zip(lists, cleaned, strict=True):
         if _is_noisy(each):
             for edit in edits:

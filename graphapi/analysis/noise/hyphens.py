@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
 from graphapi.analysis.words import word_set
@@ -23,8 +23,8 @@ _SECOND_HALVES = word_set(
 
 
 class Spelling:
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._texts = texts
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(texts)
 
     @cached_property
     def _words(self) -> set[bytes]:

@@ -118,4 +118,4 @@ class KnownText:
         if not votes:
             return None
         node, count = votes.most_common(1)[0]
-        return node if count >= 2 and 3 * count >= 2 * votes.total() else None
+        return node if count >= 3 and 3 * count >= 2 * votes.total() else None

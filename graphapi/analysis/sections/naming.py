@@ -7,10 +7,10 @@ from graphapi.analysis.results import Section
 from graphapi.analysis.sections.outline import Node, Outline, rank_of, title_slug
 from graphapi.model import SectionRole, slug
 
-_OPENING_ROLES = (SectionRole.ABSTRACT, SectionRole.INTRODUCTION)
+_BACK_MATTER = (SectionRole.ACKNOWLEDGEMENTS, SectionRole.REFERENCES)
 _LATE_ROLES = (SectionRole.EXPERIMENTS, SectionRole.DISCUSSION, SectionRole.LIMITATIONS, SectionRole.CONCLUSION)
-# Where nothing shows how far the method runs, it is sought among these sections.
-_USUAL_METHOD = range(2, 5)
+# Where nothing shows how far the method runs, it is sought up to this section.
+_LAST_USUAL_METHOD = 4
 
 
 def name_sections(outline: Outline) -> dict[Node, Section]:
@@ -37,7 +37,7 @@ def _in_order(outline: Outline) -> list[Node]:
     """The order of the newest document, with the sections that it lacks where their own version or number has them."""
     ordered: list[Node] = []
     placed: set[Node] = set()
-    for version in sorted(reversed(outline.versions), key=lambda nodes: len(nodes) < 2):
+    for version in sorted(outline.versions[::-1], key=lambda nodes: len(nodes) < 2):
         following: dict[Node | None, list[Node]] = defaultdict(list)
         last = None
         for node in version:
@@ -91,30 +91,43 @@ def _qualified_slug(node: Node) -> str:
 
 def _roles(nodes: list[Node]) -> dict[Node, SectionRole]:
     # Subsections whose parent is unknown share one role, as they would with it.
-    families: dict[object, list[Node]] = defaultdict(list)
+    grouped: dict[object, list[Node]] = defaultdict(list)
     for node in nodes:
         root = _root(node)
         rank = rank_of(root.numbering, root.title)
-        families[rank[:2] if len(rank) > 2 else root].append(node)
-    roots = [list(dict.fromkeys(map(_root, family))) for family in families.values()]
-    stated = [_family_role(family) for family in roots]
-    late = next((at for at, role in enumerate(stated) if role in _LATE_ROLES), None)
+        grouped[rank[:2] if len(rank) > 2 else root].append(node)
+    families = list(grouped.values())
+    told = [_family_role(list(dict.fromkeys(map(_root, family)))) for family in families]
+    opening, late, references = (
+        next((at for at, role in enumerate(told) if role in wanted), None)
+        for wanted in ([SectionRole.INTRODUCTION], _LATE_ROLES, [SectionRole.REFERENCES])
+    )
     roles = {}
-    past_references = past_opening = False
-    for at, (family, role) in enumerate(zip(families.values(), stated, strict=True)):
-        root = roots[at][0]
-        zone, number, *_ = (*rank_of(root.numbering, root.title), 0)
-        if past_references and root.in_document and role is not SectionRole.ACKNOWLEDGEMENTS and zone != 3:
+    for at, (family, role) in enumerate(zip(families, told, strict=True)):
+        root = _root(family[0])
+        if references is not None and at > references and root.in_document and role not in _BACK_MATTER:
             role = SectionRole.APPENDIX
-        elif role is SectionRole.OTHER and zone == 1 and number == 1 and root.numbering != "1":
-            role = SectionRole.INTRODUCTION if "." in (root.numbering or "") else role
-        elif role is SectionRole.OTHER and root.title and (number > 1 if zone == 1 else past_opening and late):
-            if number in _USUAL_METHOD if late is None else at < late:
-                role = SectionRole.METHOD
-        past_references |= role is SectionRole.REFERENCES
-        past_opening |= role is SectionRole.INTRODUCTION
+        elif role is SectionRole.OTHER and root.title:
+            role = _role_by_position(root, opening is not None and at > opening, None if late is None else at < late)
         roles.update(dict.fromkeys(family, role))
     return roles
+
+
+def _role_by_position(root: Node, after_opening: bool, before_results: bool | None) -> SectionRole:
+    """A method is often headed by its own name. `before_results` is None where no later section is known."""
+    zone, number, *below = (*rank_of(root.numbering, root.title), 0)
+    if zone != 1:
+        return SectionRole.METHOD if after_opening and before_results else SectionRole.OTHER
+    if number == 1:
+        return SectionRole.INTRODUCTION if below[1:] else SectionRole.OTHER
+    # Of a section 2 that is known only by a subsection, background is as likely.
+    if (
+        before_results is False
+        or (number == 2 and below[1:])
+        or (before_results is None and number > _LAST_USUAL_METHOD)
+    ):
+        return SectionRole.OTHER
+    return SectionRole.METHOD
 
 
 def _root(node: Node) -> Node:

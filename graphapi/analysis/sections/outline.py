@@ -72,13 +72,26 @@ class Outline:
         """The nodes of the headings that one revision's edits name."""
         headings = list(dict.fromkeys(named))
         titled = {heading.numbering: heading for heading in headings if heading.title and heading.numbering}
-        own = [heading for heading in headings if heading.title or heading.numbering not in titled]
+        numbered = {title_slug(heading.title): heading for heading in titled.values()}
+        # A heading that lost its title or its number is the one that has both.
+        whole = {
+            heading: (
+                numbered.get(title_slug(heading.title))
+                if not heading.numbering
+                else None
+                if heading.title
+                else titled.get(heading.numbering)
+            )
+            or heading
+            for heading in headings
+        }
+        own = list(dict.fromkeys(whole.values()))
         parents = [titled.get(_parent_numbering(heading.numbering)) for heading in own]
         nodes = dict(zip(own, self._match(own, parents, whole=False), strict=True))
         for heading, node in nodes.items():
             if not node.in_document:
                 node.title, node.numbering = heading.title or node.title, heading.numbering or node.numbering
-        return {heading: nodes.get(heading) or nodes[titled[heading.numbering or ""]] for heading in headings}
+        return {heading: nodes[whole[heading]] for heading in headings}
 
     def _match(self, headings: list[Heading], parents: list[Heading | None], *, whole: bool) -> list[Node]:
         """Gives each heading of one version a node of its own, the surest matches first."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from graphapi.analysis.headings import Heading
+from graphapi.analysis.headings import Heading, role_of
 from graphapi.analysis.inputs import RawEdit
 from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.sections.evidence import (
@@ -31,14 +32,20 @@ _NEAR = 600
 class _Clues:
     edit: CleanEdit
     stated: Heading | None
+    corroborated: bool
     # The heading that the text shows it to follow, and those that begin inside it or just after it.
     follows: Heading | None
     precedes: list[Heading]
 
     @property
-    def surroundings(self) -> str:
+    def text(self) -> str:
+        """What surely stands in the section in which the edit starts."""
         edit = self.edit
-        return "\0".join((edit.context_before[-_NEAR:], edit.before[:_NEAR], edit.after[:_NEAR]))
+        texts = (edit.context_before[-_NEAR:], edit.before[:_NEAR], edit.after[:_NEAR], edit.context_after[:_NEAR])
+        return "\0".join(
+            text[: found[0][0]] if self.precedes and (found := headings_in(text)) else text
+            for text in texts[: 3 if self.precedes else 4]
+        )
 
 
 class RevisionPlaces:
@@ -56,8 +63,14 @@ class RevisionPlaces:
         """The source matches an edit to the likeliest paragraph, which is anywhere for one that it does not hold."""
         for raw, clues in zip(raws, self._clues, strict=True):
             edit = clues.edit
-            matched = raw.paragraph is not None and not support(raw)
-            if matched and not (plain_words(edit.after[:200] or edit.before[:200]) or len(edit.after) > 4):
+            if not clues.corroborated and len(edit.after) < 5 and not plain_words(edit.before[:200]):
+                clues.stated = None
+            if (
+                raw.paragraph is not None
+                and clues.stated
+                and clues.follows
+                and _contradicts(clues.follows, clues.stated)
+            ):
                 clues.stated = None
         weights = [1 + 2 * support(raw) for raw in raws]
         ordered = in_sequence([clues.stated for clues in self._clues], weights)
@@ -79,53 +92,38 @@ class RevisionPlaces:
 
     def tell(self, known: KnownText) -> None:
         for clues in self._clues:
-            if clues.stated:
-                after = "" if clues.precedes else clues.edit.context_after[:_NEAR]
-                known.add(f"{clues.surroundings}\0{after}", self._nodes[clues.stated])
+            if clues.stated and clues.corroborated:
+                known.add(clues.text, self._nodes[clues.stated])
 
     def infer(self, known: KnownText) -> list[Place]:
-        sure = [self._nodes[heading] if (heading := clues.stated or clues.follows) else None for clues in self._clues]
-        sure = [node or self._known(clues, known) for node, clues in zip(sure, self._clues, strict=True)]
-        anchors = [index for index, node in enumerate(sure) if node]
-        nodes = list(sure)
-        for start, end in zip([-1, *anchors], [*anchors, len(sure)], strict=True):
-            if end - start > 1:
-                nodes[start + 1 : end] = self._between(start, end, sure)
-        return [
-            (node, Provenance.STATED if clues.stated else Provenance.INFERRED) if node else NOWHERE
-            for node, clues in zip(nodes, self._clues, strict=True)
-        ]
-
-    def _known(self, clues: _Clues, known: KnownText) -> Node | None:
-        if clues.precedes:
-            return known.section_of(clues.surroundings)
-        return known.section_of(f"{clues.surroundings}\0{clues.edit.context_after[:_NEAR]}")
-
-    def _between(self, start: int, end: int, sure: list[Node | None]) -> list[Node | None]:
-        """The edits between two whose sections are known lie in that section if both agree."""
-        previous = sure[start] if start >= 0 else None
-        following = sure[end] if end < len(sure) else None
-        count = end - start - 1
-        if previous and previous is following:
-            return [previous] * count
-        places: list[Node | None] = [None] * count
-        if previous and following and self._clues[end].follows and _are_adjacent(previous, following):
-            return [previous] * count
-        for index in range(start + 1, end):
-            clues = self._clues[index]
-            if previous and clues.precedes and _is_next(previous, clues.precedes[0]):
-                places[: index - start] = [previous] * (index - start)
-        if following and (opened := self._opening(start, end, following)) is not None:
-            places[opened - start :] = [following] * (end - opened - 1)
+        anchors = [clues.stated if clues.corroborated and clues.stated else clues.follows for clues in self._clues]
+        sure = [-1, *(index for index, heading in enumerate(anchors) if heading), len(anchors)]
+        anchors.append(None)
+        inferred = {
+            index: self._inferred(self._clues[index], anchors[start], anchors[end], known)
+            for start, end in pairwise(sure)
+            for index in range(start + 1, end)
+            if not self._clues[index].stated
+        }
+        places: list[Place] = []
+        for index, clues in enumerate(self._clues):
+            node = self._nodes[heading] if (heading := clues.stated or clues.follows) else inferred[index]
+            places.append((node, Provenance.STATED if clues.stated else Provenance.INFERRED) if node else NOWHERE)
         return places
 
-    def _opening(self, start: int, end: int, section: Node) -> int | None:
-        """The edit in or after which the section's heading stands."""
-        for index in range(max(start, 0), end):
-            for heading in self._clues[index].precedes[-1:]:
-                if heading.title == section.title or (heading.numbering and heading.numbering == section.numbering):
-                    return index
-        return None
+    def _inferred(
+        self, clues: _Clues, previous: Heading | None, following: Heading | None, known: KnownText
+    ) -> Node | None:
+        """From the edit's text, or else from the nearest edits on either side whose sections are sure."""
+        found = known.section_of(clues.text)
+        if found and (found.in_document or _lies_between(found, previous, following)):
+            return found
+        if previous is None:
+            return None
+        if following and self._nodes[previous] is self._nodes[following]:
+            return self._nodes[previous]
+        ends_it = clues.precedes and _is_next(previous, clues.precedes[0])
+        return self._nodes[previous] if ends_it else None
 
 
 def _clues(raw: RawEdit, edit: CleanEdit) -> _Clues:
@@ -134,16 +132,31 @@ def _clues(raw: RawEdit, edit: CleanEdit) -> _Clues:
     headings = headings_in(f"{edit.context_before} {text} {edit.context_after}")
     passed = [heading for at, heading in headings if at <= lead]
     follows = passed[-1] if passed else REFERENCES if looks_like_references(text) else None
-    return _Clues(edit, stated_heading(raw), follows, [heading for at, heading in headings if at > lead])
+    return _Clues(
+        edit,
+        stated_heading(raw),
+        raw.paragraph is None or support(raw) > 0,
+        follows,
+        [heading for at, heading in headings if at > lead],
+    )
 
 
-def _are_adjacent(first: Node, second: Node) -> bool:
-    return _is_next(first, Heading(second.numbering, second.title))
+def _lies_between(node: Node, previous: Heading | None, following: Heading | None) -> bool:
+    """Floats wander, and other versions order things otherwise, so the edit's neighbours must allow the section."""
+    rank = rank_of(node.numbering, node.title)
+    return not (previous and rank < rank_of(previous.numbering, previous.title)) and not (
+        following and rank > rank_of(following.numbering, following.title)
+    )
 
 
-def _is_next(section: Node, heading: Heading) -> bool:
-    """Whether the heading can come straight after the section: 3.1 after 3, and 3.3 or 4 after 3.2."""
+def _contradicts(seen: Heading, stated: Heading) -> bool:
+    """Whether a heading that the edit follows in the text lies outside the stated section."""
+    if seen.numbering and stated.numbering:
+        return not f"{seen.numbering}.".startswith(f"{stated.numbering}.")
+    return role_of(seen.title) is not role_of(stated.title, stated.numbering)
+
+
+def _is_next(section: Heading, heading: Heading) -> bool:
+    """Whether no other section can lie between the two: 3.1 after 3, and 3.3 after 3.2, but not 4 after 3.2."""
     rank, later = rank_of(section.numbering, section.title), rank_of(heading.numbering, heading.title)
-    if len(rank) < 2:
-        return False
-    return later in ((*rank, 1), *((*rank[:depth], rank[depth] + 1) for depth in range(1, len(rank))))
+    return len(rank) > 1 and later in ((*rank, 1), (*rank[:-1], rank[-1] + 1))
