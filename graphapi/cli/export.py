@@ -1,0 +1,30 @@
+"""graphapi export"""
+
+from pathlib import Path
+
+import click
+
+from graphapi.cli.console import say
+
+
+@click.command()
+@click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--table",
+    type=click.Choice(["edits", "papers", "reviews"]),
+    help="Write one flat table instead, as .csv or .parquet.",
+)
+def export(path: Path, table: str | None) -> None:
+    """Write the whole graph as JSON Lines that `load` reads back.
+
+    A name that ends in .gz is compressed.
+    """
+    from graphapi.cli.reporting import counted
+    from graphapi.db.connect import open_graph
+    from graphapi.settings import read_settings
+    from loaders.export import check_target, export_facts, export_table
+
+    check_target(path, table)
+    with open_graph(read_settings(), say) as graph:
+        count = export_table(graph, table, path, say) if table else export_facts(graph, path, say)
+    click.echo(f"Wrote {counted(count, table or 'facts')} to {path}.")

@@ -1,0 +1,29 @@
+"""graphapi remove"""
+
+import click
+
+from graphapi.cli.console import say
+
+
+@click.command()
+@click.option("--paper", metavar="KEY", help="A paper, by its key or that of one of its revisions.")
+@click.option("--venue", metavar="KEY", help="A venue, with all its papers.")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask.")
+def remove(paper: str | None, venue: str | None, yes: bool) -> None:
+    """Take a paper or a venue out of the graph, after asking."""
+    if bool(paper) == bool(venue):
+        raise click.UsageError("Give either --paper or --venue.")
+
+    from graphapi.cli.reporting import listed, printable, summarise, watching
+    from graphapi.db.connect import open_graph
+    from graphapi.settings import read_settings
+    from loaders import pipeline
+
+    with open_graph(read_settings(), say) as graph:
+        removal, label, counts = pipeline.find_removal(graph, paper, venue)
+        if not yes:
+            click.confirm(printable(f"Remove {label} ({listed(counts) or 'no papers'})?"), abort=True, err=True)
+        with watching() as watcher:
+            report = pipeline.remove(graph, removal, watcher)
+    if not summarise(report):
+        raise SystemExit(1)

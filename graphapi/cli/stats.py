@@ -1,0 +1,39 @@
+"""graphapi stats"""
+
+import json
+
+import click
+
+from graphapi.cli.console import say
+
+_COLUMNS = ("papers", "revisions", "edits", "reviews")
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def stats(as_json: bool) -> None:
+    """Say what the graph holds."""
+    from graphapi.cli.reporting import counted, printable
+    from graphapi.db.connect import open_graph
+    from graphapi.settings import read_settings
+    from loaders.store.counts import merge_counts, node_counts, venue_counts
+
+    with open_graph(read_settings(), say) as graph:
+        counts, merged, venues = node_counts(graph), merge_counts(graph), venue_counts(graph)
+    if as_json:
+        click.echo(json.dumps({**counts, "merged": merged, "byVenue": venues}, indent=2))
+        return
+    for name, count in counts.items():
+        click.echo(f"{name.capitalize():<10}{count:>12,}")
+    if not venues:
+        click.echo("\nThe graph has no papers yet. `graphapi load PATH` adds some.")
+        return
+    click.echo(
+        f"\nMerged: {counted(merged['papers'], 'papers')} from several records ({merged['papersByTitle']:,} by title), "
+        f"and {counted(merged['authors'], 'authors')} from a name and a profile.\n"
+    )
+    names = [printable(venue["key"] or "(no venue)") for venue in venues]
+    width = max(map(len, ["Venue", *names]))
+    click.echo("Venue".ljust(width) + "".join(f"{column.capitalize():>11}" for column in _COLUMNS))
+    for name, venue in zip(names, venues, strict=True):
+        click.echo(name.ljust(width) + "".join(f"{venue[column]:>11,}" for column in _COLUMNS))

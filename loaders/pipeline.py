@@ -1,0 +1,153 @@
+"""Read, join with what is stored, derive, write. docs/loading.md describes the whole."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from neo4j.exceptions import ConstraintError, CypherTypeError
+
+from graphapi.db.connect import Graph
+from graphapi.errors import UserError
+
+from . import facts
+from .assembly.papers import assemble
+from .assembly.reviews import assemble_reviews
+from .derive import Outcome, Removal
+from .events import Event, Problem, Remark
+from .intake import take_in
+from .planning import Plan, batches, plan_load, plan_stored
+from .records import ProfileRecord, Record
+from .report import Report, Watcher
+from .spool import open_spool
+from .store import dossiers
+from .store.counts import node_counts, paper_counts, venue_counts
+from .store.lock import LockedGraph, locked
+from .store.refresh import refresh_stale
+from .store.writer import replace_dossiers
+from .versions import append_versions, read_versions
+from .workers import derive_batches
+
+_SILENT = Watcher()
+
+
+def load_records(graph: Graph, records: Iterable[Record]) -> Report:
+    """Loads records that must all be sound, such as the demo's."""
+    report = load(graph, records)
+    if report.problems:
+        raise UserError(str(report.problems[0]))
+    return report
+
+
+def load(graph: Graph, events: Iterable[Event], venue: str | None = None, watcher: Watcher = _SILENT) -> Report:
+    report = Report()
+    with open_spool() as spool:
+        take_in(events, spool, venue, report, watcher)
+        with locked(graph, watcher.say) as store:
+            _carry_out(store, plan_load(graph, spool, report, watcher), report)
+    return report
+
+
+def load_versions(
+    graph: Graph, paper: str, paths: Sequence[Path], venue: str | None = None, watcher: Watcher = _SILENT
+) -> Report:
+    """Appends the files to the paper's versions. A key that names no paper yet makes one."""
+    report = Report()
+    events = list(read_versions(paper, paths, watcher))
+    with open_spool() as spool, locked(graph, watcher.say) as store:
+        take_in(append_versions(graph, paper, events), spool, venue, report, watcher)
+        _carry_out(store, plan_load(graph, spool, report, watcher), report)
+    return report
+
+
+def dry_run(events: Iterable[Event], venue: str | None = None, watcher: Watcher = _SILENT) -> Report:
+    """Counts what the files hold together. Nothing is analysed, so edits are the recorded ones only."""
+    report = Report()
+    counts = Counter(papers=0, revisions=0, edits=0, reviews=0)
+    authors = set()
+    with open_spool() as spool:
+        take_in(events, spool, venue, report, watcher)
+        for group in spool.handles.groups():
+            assembly = assemble(facts.latest(map(facts.decode, spool.bodies(spool.digests(group)))))
+            report.remarks += [Remark(min(group).partition(":")[2], remark) for remark in assembly.remarks]
+            counts["reviews"] += len(assemble_reviews(assembly.loose))
+            authors |= {fact.key for fact in assembly.loose if isinstance(fact, ProfileRecord)}
+            for paper in assembly.papers:
+                edits = sum(len(version.recorded) for version in paper.versions)
+                counts.update(papers=1, revisions=len(paper.versions), edits=edits, reviews=len(paper.reviews))
+                authors |= {author.key for author in paper.authors}
+    report.growth = {**counts, "authors": len(authors)}
+    return report
+
+
+def reanalyze(graph: Graph, watcher: Watcher = _SILENT) -> Report:
+    report = Report()
+    with locked(graph, watcher.say) as store:
+        _carry_out(store, plan_stored(graph, dossiers.all_keys(graph), None, watcher), report)
+    return report
+
+
+def find_removal(graph: Graph, paper: str | None, venue: str | None) -> tuple[Removal, str, dict[str, int]]:
+    """What the user means, in words too, and how much it holds."""
+    if paper:
+        key = dossiers.resolve_paper(graph, paper)
+        if key is None:
+            raise UserError(f"No paper has the key {paper!r}.")
+        counts = paper_counts(graph, key)
+        return Removal(paper=key), f'"{counts.pop("label")}"', counts
+    if not dossiers.keys_in_venue(graph, venue or ""):
+        raise UserError(f"No venue has the key {venue!r}. `graphapi stats` lists them.")
+    counts = next((counts for counts in venue_counts(graph) if counts.pop("key") == venue), {})
+    return Removal(venue=venue), f"the venue {venue}", counts
+
+
+def remove(graph: Graph, removal: Removal, watcher: Watcher = _SILENT) -> Report:
+    report = Report()
+    with locked(graph, watcher.say) as store:
+        if removal.paper:
+            keys = [key for _, key in dossiers.holders(graph, [facts.id_handle(removal.paper)])]
+        else:
+            keys = dossiers.keys_in_venue(graph, removal.venue or "")
+        _carry_out(store, plan_stored(graph, keys, removal, watcher), report)
+    # The papers that are gone were not merged.
+    report.papers.clear()
+    return report
+
+
+def _carry_out(store: LockedGraph, plans: Iterable[Plan], report: Report) -> None:
+    before = node_counts(store.graph)
+    for outcomes in derive_batches(batches(store.graph, plans)):
+        _write(store, outcomes)
+        for outcome in outcomes:
+            _record(outcome, report)
+    refresh_stale(store)
+    report.growth = {name: count - before[name] for name, count in node_counts(store.graph).items()}
+
+
+def _write(store: LockedGraph, outcomes: Sequence[Outcome]) -> None:
+    old = [key for outcome in outcomes for key in outcome.replaces]
+    new = [tables for outcome in outcomes for tables in outcome.dossiers]
+    try:
+        with store.transaction() as transaction:
+            replace_dossiers(transaction, old, new)
+    except (ConstraintError, CypherTypeError, OverflowError) as error:
+        # The data is at fault, not the database: find whose, and write the rest.
+        if len(outcomes) == 1:
+            outcomes[0].failure = getattr(error, "message", None) or str(error)
+        else:
+            _write(store, outcomes[: len(outcomes) // 2])
+            _write(store, outcomes[len(outcomes) // 2 :])
+
+
+def _record(outcome: Outcome, report: Report) -> None:
+    before = set(outcome.stored_papers)
+    if outcome.failure:
+        report.problems.append(Problem(outcome.name, None, f"this paper could not be written ({outcome.failure})"))
+    elif outcome.replaces or outcome.dossiers:
+        after = {paper["key"] for tables in outcome.dossiers for paper in tables["Paper"]}
+        # A paper that only took another key is the same paper.
+        kept = min(len(before), len(after))
+        report.papers.update(added=len(after) - kept, updated=kept, merged=len(before) - kept)
+        report.written = True
+        report.remarks += [Remark(outcome.name, remark) for remark in outcome.remarks]
+    else:
+        report.papers["unchanged"] += len(before)

@@ -1,0 +1,58 @@
+"""Finds the lists of edits that lead to each of a paper's versions, and has them analysed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from graphapi.analysis.compare import compute_edits
+from graphapi.analysis.inputs import EditList
+from graphapi.analysis.paper import analyse_paper
+from graphapi.analysis.results import AnalysedEdits, PaperAnalysis
+from graphapi.model import EditOrigin
+
+from ..assembly.history import Version
+from ..assembly.papers import Paper
+from ..assembly.texts import abstract_of, front_matter
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One list of edits. A version's last list is its own; those before it are superseded."""
+
+    version: Version
+    source: EditList
+    analysed: AnalysedEdits
+    superseded: bool
+
+
+def analyse(paper: Paper) -> tuple[list[Change], PaperAnalysis]:
+    lists = [
+        (version, edits, edits is not own[-1])
+        for version in paper.versions
+        if (own := list(_edit_lists(version)))
+        for edits in own
+    ]
+    documents = paper.texts + [version.document for version in paper.versions if version.document]
+    if not lists and not documents:
+        return [], PaperAnalysis((), (), (), ())
+    if paper.abstract and not any(map(abstract_of, documents)):
+        documents.insert(0, front_matter(paper.title, paper.abstract))
+    analysis = analyse_paper([edits for _, edits, _ in lists], documents)
+    changes = [
+        Change(version, edits, analysed, superseded)
+        for (version, edits, superseded), analysed in zip(lists, analysis.lists, strict=True)
+    ]
+    return changes, analysis
+
+
+def _edit_lists(new: Version) -> Iterator[EditList]:
+    """From the least complete to the most."""
+    old = new.previous or Version("")
+    titles = (old.title, new.title) if old.title and new.title else (None, None)
+    abstracts = (old.abstract, new.abstract) if old.abstract and new.abstract else (None, None)
+    before, after = map(front_matter, titles, abstracts)
+    if before != after and (edits := compute_edits(before, after)):
+        yield EditList(EditOrigin.METADATA, edits, before, after)
+    if new.recorded:
+        yield EditList(EditOrigin.RECORDED, new.recorded, old.document, new.document)
+    if old.document and new.document:
+        yield EditList(EditOrigin.COMPUTED, compute_edits(old.document, new.document), old.document, new.document)

@@ -1,0 +1,93 @@
+"""Holds what has been read in a temporary file, so that rows may come in any order and memory stays small."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import groupby
+
+from graphapi.errors import UserError
+from graphapi.model import title_key
+
+from . import facts
+from .disjoint_sets import DisjointSets
+from .records import PaperRecord, Record
+
+_SCHEMA = """
+    PRAGMA page_size = 16384;
+    PRAGMA cache_size = -32000;
+    PRAGMA journal_mode = OFF;
+    CREATE TABLE fact (id INTEGER PRIMARY KEY, handle TEXT, digest BLOB, body BLOB);
+    CREATE INDEX fact_handle ON fact (handle, digest);
+    CREATE TABLE titled (id INTEGER PRIMARY KEY, title TEXT, digest BLOB, keyless INTEGER);
+"""
+_TWINS = """
+    SELECT title, id FROM titled
+    WHERE keyless AND title IN (SELECT title FROM titled GROUP BY title HAVING count(DISTINCT digest) > 1)
+    ORDER BY title, digest
+"""
+
+
+class Spool:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        self.handles = DisjointSets()
+        self.size = 0
+
+    def add(self, record: Record) -> None:
+        self._put(record, None)
+
+    def _put(self, record: Record, row: int | None) -> None:
+        body = facts.encode(record)
+        digest = facts.digest(body)
+        handles = facts.handles(record)
+        self.handles.join(handles)
+        self.size += len(body)
+        cursor = self._database.execute("REPLACE INTO fact VALUES (?, ?, ?, ?)", (row, handles[0], digest, body))
+        if row is None and isinstance(record, PaperRecord) and (title := title_key(record.title or "")):
+            titled = (cursor.lastrowid, f"{record.venue} {title}", digest, record.key is None)
+            self._database.execute("INSERT INTO titled VALUES (?, ?, ?, ?)", titled)
+
+    def start_file(self) -> None:
+        self._database.execute("DELETE FROM titled")
+
+    def mark_twins(self) -> None:
+        """Tells apart the rows of the current file that have one title and no forum id. Equal rows stay one."""
+        for _, rows in groupby(self._database.execute(_TWINS).fetchall(), key=lambda row: row[0]):
+            marks: dict[Record, str] = {}
+            uses: Counter[str] = Counter()
+            for _, row in rows:
+                record = facts.decode(self._body(row))
+                assert isinstance(record, PaperRecord)
+                if record not in marks:
+                    mark = facts.twin_mark(record)
+                    uses[mark] += 1
+                    marks[record] = mark if uses[mark] == 1 else f"{mark}-{uses[mark]}"
+                self._put(record.model_copy(update={"twin": marks[record]}), row)
+
+    def digests(self, handles: Iterable[str]) -> dict[int, bytes]:
+        """Of the records that have one of these as their own handle, by row."""
+        select = "SELECT id, digest FROM fact WHERE handle = ?"
+        return {row: digest for handle in handles for row, digest in self._database.execute(select, (handle,))}
+
+    def bodies(self, rows: Iterable[int]) -> list[bytes]:
+        """In the order in which they were read."""
+        return [self._body(row) for row in sorted(rows)]
+
+    def _body(self, row: int) -> bytes:
+        body: bytes = self._database.execute("SELECT body FROM fact WHERE id = ?", (row,)).fetchone()[0]
+        return body
+
+
+@contextmanager
+def open_spool() -> Iterator[Spool]:
+    # SQLite unlinks a database without a name at once, so even a killed load leaves no file behind.
+    try:
+        with closing(sqlite3.connect("")) as database:
+            database.executescript(_SCHEMA)
+            yield Spool(database)
+    except sqlite3.OperationalError as error:
+        raise UserError(
+            f"The load's temporary file could not be written ({error}). "
+            "Free some disk space, or set TMPDIR to a folder with room for the data, uncompressed."
+        ) from None

@@ -1,0 +1,1 @@
+"""All the Cypher that the loaders run."""

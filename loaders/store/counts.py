@@ -1,0 +1,51 @@
+"""What the graph holds."""
+
+from typing import Any
+
+from graphapi.db.connect import Graph
+
+_LABELS = {
+    "venues": "Venue",
+    "papers": "Paper",
+    "revisions": "Revision",
+    "sections": "Section",
+    "edits": "Edit",
+    "reviews": "Review",
+    "authors": "Author",
+    "topics": "Topic",
+    "works": "Work",
+}
+_MERGES = """
+    RETURN
+      COUNT { MATCH (:PaperAlias)-[:NAMES]->(p) RETURN DISTINCT p } AS papersByTitle,
+      reduce(sum = 0, n IN COLLECT { MATCH (d:Dossier) WHERE d.joined > 0 RETURN d.joined } | sum + n) AS papers,
+      COUNT { MATCH (a:Author)-[w:WROTE]->() WHERE w.nameKey IS NOT NULL RETURN DISTINCT a } AS authors
+"""
+_PAPER = """
+    MATCH (p:Paper {key: $key})
+    RETURN p.label AS label, 1 AS papers, p.revisionCount AS revisions, p.editCount AS edits,
+      COUNT { (p)-[:HAS_REVIEW]->() } AS reviews
+"""
+_VENUES = """
+    MATCH (p:Paper)
+    RETURN p.venueKey AS key, count(*) AS papers, sum(p.revisionCount) AS revisions, sum(p.editCount) AS edits,
+      sum(COUNT { (p)-[:HAS_REVIEW]->() }) AS reviews
+    ORDER BY key
+"""
+
+
+def node_counts(graph: Graph) -> dict[str, int]:
+    columns = ", ".join(f"COUNT {{ (:{label}) }} AS {name}" for name, label in _LABELS.items())
+    return graph.run(f"RETURN {columns}")[0]
+
+
+def merge_counts(graph: Graph) -> dict[str, int]:
+    return graph.run(_MERGES)[0]
+
+
+def venue_counts(graph: Graph) -> list[dict[str, Any]]:
+    return graph.run(_VENUES)
+
+
+def paper_counts(graph: Graph, key: str) -> dict[str, Any]:
+    return graph.run(_PAPER, key=key)[0]
