@@ -1,1 +1,1 @@
-"""A file per input format, and detection. Nothing here knows of Neo4j."""
+"""Every input format, read into records. `read.read_paths` is the way in; docs/formats.md is the manual."""

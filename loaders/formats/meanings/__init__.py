@@ -1,0 +1,1 @@
+"""What a row says, whichever container it came from."""

@@ -1,0 +1,45 @@
+"""The usual names of a paper list's columns."""
+
+import re
+from collections.abc import Iterable
+
+from .base import column_key
+
+# Within a role, the earlier name is preferred.
+_NAMES = {
+    "title": "title, paper title, submission title, article title, document title, paper name",
+    "forum": "forum, forum id, openreview id, paper openreview id, openreview forum id, note id",
+    "link": "forum url, forum link, openreview, openreview url, openreview link, url, paper url, link, paper link, site",
+    "id": "id, paper id, submission id, uid, number, paper number, submission number",
+    "authors": "authors, author, author names, author name, author list, author full names",
+    "author_ids": "author ids, author id, authors ids, author profiles, author emails",
+    "abstract": "abstract, paper abstract, abstract note",
+    "keywords": "keywords, keyword, author keywords, tags",
+    "area": "primary area, area, subject area, primary subject area, research area, subject areas, topic, topics",
+    "ratings": "ratings, scores, review ratings, review scores, all ratings",
+    "rating": "rating, score, recommendation",
+    "mean_rating": "mean rating, rating avg, avg rating, average rating, rating mean, mean score, avg score, "
+    "average score, score avg, recommendation avg",
+    "decision": "decision, final decision, paper decision, status, outcome",
+    "venue_id": "venue id, venue key",
+    "venue": "venue, conference, conf",
+    "year": "year",
+    "arxiv": "arxiv id, arxiv, arxiv url, arxiv link",
+    "pdf": "pdf, pdf url, pdf link, paper pdf link",
+}
+_ROLES = {
+    column_key(name): (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split(","))
+}
+
+
+def role_of(column: str) -> tuple[str, int] | None:
+    """With its rank. A note flattened by a data frame has columns such as content.title.value."""
+    return _ROLES.get(column_key(re.sub(r"^content[._]|\.value$|\(s\)$", "", column)))
+
+
+def columns_by_role(columns: Iterable[str]) -> dict[str, list[str]]:
+    """Each role's columns, the preferred first."""
+    roles: dict[str, list[str]] = {}
+    for (role, _), column in sorted((found, column) for column in columns if (found := role_of(column))):
+        roles.setdefault(role, []).append(column)
+    return roles

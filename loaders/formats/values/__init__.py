@@ -1,0 +1,1 @@
+"""Single values as sources spell them, and their one normal form."""
