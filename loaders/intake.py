@@ -6,6 +6,7 @@ from pydantic_core import PydanticSerializationError
 
 from .events import Event, FileFinished, FileStarted, Problem, Progress, Remark
 from .facts import VENUE_BASES, venue_rank
+from .formats.export import FORMAT as EXPORT
 from .records import ProfileRecord, Record
 from .report import Report, Watcher
 from .spool import Spool
@@ -23,7 +24,7 @@ def take_in(events: Iterable[Event], spool: Spool, venue: str | None, report: Re
             case FileFinished():
                 report.files.append(event)
                 # An export's rows come from many files, and its twins are marked already.
-                if event.format != "export":
+                if event.format != EXPORT:
                     spool.mark_twins()
             case Problem():
                 report.problems.append(event)
