@@ -9,6 +9,8 @@ from graphapi.analysis.labels import LABEL, mask_labels
 from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.words import squash
 
+# How far from a label the text may lie that shows it to be one.
+_REACH = 60
 _LABELS = re.compile(f"{LABEL}+")
 _INNER_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)(?=[^\W\d_])")
 _LABEL_CHARACTERS = (string.digits + string.ascii_uppercase + "abcdefgh.").encode()
@@ -20,15 +22,22 @@ class Side:
         self.text = text
         self._lead = lead
 
-    @cached_property
-    def masked(self) -> str:
-        """The text with its labels blanked. The word that makes a label of a number may be in the context."""
-        lead = self._lead[-40:] + " " if self._lead else ""
-        return mask_labels(lead + self.text)[len(lead) :]
+    def masked(self, start: int, end: int) -> str:
+        """Part of the text with its labels blanked. The word that makes a label of a number may be in the context."""
+        lead = self.text[start - _REACH : start] if start >= _REACH else f"{self._lead[-_REACH:]} {self.text[:start]}"
+        return mask_labels(lead + self.text[start : end + _REACH])[len(lead) : len(lead) + end - start]
 
     @cached_property
     def gist(self) -> str:
-        return gist(self.masked)
+        return gist(self.text)
+
+    @cached_property
+    def masked_gist(self) -> str:
+        return gist(self.masked(0, len(self.text)))
+
+
+def gist(self) -> str:
+    return gist(self.masked)
 
 
 def gist(masked: str) -> str:
@@ -56,8 +65,9 @@ class Comparison:
 
     def _sort_changes(self) -> None:
         # The whole comes first, since a diff of words may pair the pieces of a formula or a list of numbers wrongly.
-        whole = Change(0, len(self.old.text), 0, len(self.new.text))
-        alike = abs(whole.old_end - whole.new_end) <= 4 * len(self.changes) + 20
+        first, last = self.changes[0], self.changes[-1]
+        whole = Change(first.old_start, last.old_end, first.new_start, last.new_end)
+        alike = abs(len(self.old.text) - len(self.new.text)) <= 4 * len(self.changes) + 20
         if alike and self.recorded and self._only_equation_numbers_moved():
             self.renumbered = sorted(self.old.text.split()) != sorted(self.new.text.split())
         elif not (alike and self._is_noise(whole)):
@@ -72,15 +82,15 @@ class Comparison:
         old, new = self.texts(change)
         if not old or not new:
             return not (old + new).strip()
-        if old[0] != new[0] and old[0].islower() and new[0].islower() and (old[0] + new[0]).isascii():
+        if old[0] != new[0] and old[0] in string.ascii_lowercase and new[0] in string.ascii_letters:
             return False
         old, new = self._bare(old), self._bare(new)
         if old == new:
             return True
         if _skeleton(old) != _skeleton(new):
             return False
-        old = self.old.masked[change.old_start : change.old_end]
-        new = self.new.masked[change.new_start : change.new_end]
+        old = self.old.masked(change.old_start, change.old_end)
+        new = self.new.masked(change.new_start, change.new_end)
         same = LABEL in old and _LABELS.sub(LABEL, self._bare(old)) == _LABELS.sub(LABEL, self._bare(new))
         self.renumbered |= same
         return same
@@ -94,7 +104,7 @@ class Comparison:
         old, new = self.old.text, self.new.text
         if not (_EDGE_NUMBER.match(old) or _EDGE_NUMBER.match(new)) or old.count("(") != new.count("("):
             return False
-        return self.old.gist.replace(f"({LABEL})", "") == self.new.gist.replace(f"({LABEL})", "")
+        return self.old.masked_gist.replace(f"({LABEL})", "") == self.new.masked_gist.replace(f"({LABEL})", "")
 
 
 def _skeleton(text: str) -> bytes:

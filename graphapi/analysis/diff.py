@@ -1,19 +1,17 @@
 """Compares two texts word by word."""
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Prefix
 
 from graphapi.analysis.results import Segment
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION
 from graphapi.model import SegmentOperation
 
-_TOKEN = re.compile(r"\S+\s*|\s+")
 # An exact alignment takes time and memory in proportion to the product of the lengths, so longer texts are cut first.
 _EXACT_WORDS = 3000
 _ANCHOR_WORDS = 4
@@ -36,24 +34,29 @@ def find_changes(before: str, after: str) -> list[Change]:
         return []
     if not before or not after:
         return [Change(0, len(before), 0, len(after))]
-    # With a space added, a last word equals the same word elsewhere.
-    old, new = _TOKEN.findall(before + " "), _TOKEN.findall(after + " ")
-    old_at, new_at = [0, *accumulate(map(len, old))], [0, *accumulate(map(len, new))]
+    (old, old_lengths), (new, new_lengths) = _words(before), _words(after)
     changes = []
     i = j = 0
-    for old_index, new_index, size in _matches(old, new):
-        if old_index > i or new_index > j:
-            changes.append(Change(old_at[i], old_at[old_index], new_at[j], new_at[new_index]))
-        i, j = old_index + size, new_index + size
-    if changes and changes[-1].old_end > len(before) and changes[-1].new_end > len(after):
-        changes[-1] = _without_added_space(changes, before, after)
+    for next_i, next_j, size in _matches(old, new):
+        if next_i > i or next_j > j:
+            changes.append(
+                Change(
+                    old_lengths[i] + i, old_lengths[next_i] + next_i, new_lengths[j] + j, new_lengths[next_j] + next_j
+                )
+            )
+        i, j = next_i + size, next_j + size
+    # The last word has no space after it. Where it came or went, the space before it did too.
+    if changes and (last := changes[-1]).old_end > len(before) and last.new_end > len(after):
+        back = int(last.old_start > len(before) or last.new_start > len(after))
+        changes[-1] = Change(last.old_start - back, len(before), last.new_start - back, len(after))
     return changes
 
 
-def _without_added_space(changes: list[Change], before: str, after: str) -> Change:
-    last = changes[-1]
-    back = int(last.old_start > len(before) or last.new_start > len(after))
-    return Change(last.old_start - back, len(before), last.new_start - back, len(after))
+def _words(text: str) -> tuple[list[str], list[int]]:
+    """The words, and the length of all those before each. One character, a space or a line break, divides two."""
+    words = text.replace("\n", "\n ").split(" ")
+    lengths = map(len, text.replace("\n", " ").split(" ") if "\n" in text else words)
+    return words, [0, *accumulate(lengths)]
 
 
 def _matches(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int]]:
@@ -154,17 +157,14 @@ def trim_punctuation(before: str, after: str, change: Change) -> Change:
 
 def _shared_head(old: str, new: str) -> int:
     """The length of the longest common start that splits neither a word nor a number."""
-    head = 0
-    for at, (left, right) in enumerate(zip(old + " ", new + " ", strict=False)):
-        if _is_edge(old, at) and _is_edge(new, at):
-            head = at
-        if left != right:
-            break
+    head = Prefix.similarity(old, new)
+    while head and not (_is_edge(old, head) and _is_edge(new, head)):
+        head -= 1
     return head
 
 
 def _is_edge(text: str, at: int) -> bool:
-    if at in (0, len(text)):
+    if at == len(text) or text[at - 1] == " ":
         return True
     for mark in (at - 1, at):
         if text[mark] in _SHARED_EDGE:

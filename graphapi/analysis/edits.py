@@ -13,7 +13,6 @@ from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.results import Edit, Segment
 from graphapi.analysis.sections.paper_sections import SlugAndSource
 from graphapi.analysis.values import find_value_changes
-from graphapi.analysis.words import count_words
 from graphapi.analysis.works.cited import CitedWorks
 from graphapi.model import EditIntent, EditKind, EditOperation, EditOrigin, SegmentOperation
 
@@ -85,7 +84,7 @@ def _operation(edit: RawEdit) -> EditOperation:
 
 
 def _words(diff: Sequence[Segment], operation: SegmentOperation) -> int:
-    return count_words(" ".join([segment.text for segment in diff if segment.operation is operation]))
+    return len(" ".join([segment.text for segment in diff if segment.operation is operation]).split())
 
 
 def _partners(passages: Sequence[Sequence[Passage]]) -> list[set[int]]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, word_set
 
 _COUNT = 4
-_ENOUGH_TEXT = 12_000
+_ENOUGH_TEXT = 6000
 _TERM = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*")
 _COMMONPLACE = FUNCTION_WORDS | word_set(
     """abstract achieve achieves additional advances algorithm analysis appendix approach approaches arxiv average
@@ -25,13 +25,13 @@ def find_keywords(texts: Iterable[str]) -> tuple[str, ...]:
     """The most frequent terms that are not in every paper. A coined name, such as NetMoE, counts double."""
     sample, length = [], 0
     for text in texts:
-        sample.append(text[:1000])
+        sample.append(text[:1500])
         length += len(sample[-1])
         if length > _ENOUGH_TEXT:
             break
     scores: Counter[str] = Counter()
     spellings: dict[str, str] = {}
-    for token, count in Counter(" ".join(sample).split()).most_common(150):
+    for token, count in Counter(" ".join(sample).split()).most_common(100):
         term = token.strip(PUNCTUATION)
         lower = term.lower()
         if len(term) < 3 or lower in _COMMONPLACE or not _TERM.fullmatch(term):

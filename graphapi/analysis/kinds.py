@@ -10,11 +10,12 @@ from graphapi.analysis.words import plain_words
 from graphapi.analysis.works.references import looks_like_references
 from graphapi.model import EditKind
 
+_SENTENCE = 6
 _SHORT_CHANGE = 8
 _PAGE_NUMBER = re.compile(r"[1-9][0-9]?")
 _QUANTITY = re.compile(r"\d\.\d|\d%")
 # The labels of a plot come out of a PDF run together: 0.250.50AccuracySteps.
-_RUN_TOGETHER = re.compile(r"\S{22,}")
+_RUN_TOGETHER = 22
 _TABLE_ROW = re.compile(r"(?:[A-Z]\S{2,30} ){1,3}(?:[\d.±%]{1,12}+ ?){2,30}")
 _CAPTION = re.compile(r"(?:Figure|Table|Algorithm) \d+:|\([a-z]\) [A-Z]")
 
@@ -28,9 +29,11 @@ class _Finding(Enum):
 def kind_of(comparison: Comparison, passages: Sequence[Passage], *, cites_another_work: bool) -> EditKind:
     if cites_another_work and comparison.renumbered:
         return EditKind.CONTENT
-    findings = {finding for passage in passages for finding in _findings(comparison, passage)}
-    if _Finding.WRITING in findings:
-        return EditKind.UNCLEAR if _may_have_moved_out_of_sight(comparison) else EditKind.CONTENT
+    findings: list[_Finding] = []
+    for passage in passages:
+        findings += (found := _findings(comparison, passage))
+        if _Finding.WRITING in found:
+            return EditKind.UNCLEAR if _may_have_moved_out_of_sight(comparison) else EditKind.CONTENT
     if _Finding.HEAP in findings:
         return EditKind.UNCLEAR
     if any(passage.partners - {passage.edit} for passage in passages):
@@ -82,13 +85,17 @@ def _judge_small_number(comparison: Comparison, passage: Passage) -> _Finding | 
 
 
 def _is_figure_text(text: str) -> bool:
-    glued = [token for token in _RUN_TOGETHER.findall(text) if "/" not in token[:12] and token.count("-") < 5]
-    return 2 * sum(map(len, glued)) > len(text) and len(plain_words(_RUN_TOGETHER.sub("", text))) < 6
+    if len(text) < 9 * text.count(" ") + _RUN_TOGETHER:
+        return False
+    words = text.split()
+    glued = {word for word in words if len(word) >= _RUN_TOGETHER and "/" not in word[:12] and word.count("-") < 5}
+    others = " ".join(word for word in words if word not in glued)
+    return 2 * len(others) < len(text) and len(plain_words(others)) < _SENTENCE
 
 
 def _is_prose(text: str) -> bool:
-    words = len(plain_words(text[:2000]))
-    return words >= 6 or 4 * words > text.count(" ") or (len(text) > 2000 and len(plain_words(text)) >= 6)
+    words = len(plain_words(text, limit=_SENTENCE))
+    return words == _SENTENCE or 4 * words > text.count(" ")
 
 
 def _may_have_moved_out_of_sight(comparison: Comparison) -> bool:

@@ -24,7 +24,7 @@ _MORE = rf"(?:(?:, ?| ?[-–&] ?|,? (?:and|or|to|through) ){_ONE}){{1,12}}"
 # After a singular, "Table 2, 5 seeds" goes on with a quantity, but "Table 2 and 5." with a table.
 _SINGULAR = re.compile(rf"{_ONE}(?:{_MORE}(?! [a-z]{{2,}}s\b(?<!shows)(?<! is)(?<! as)))?")
 _PLURAL = re.compile(rf"{_ONE}(?:{_MORE})?")
-_LABEL_START = re.compile(r"[ §](?=\(?(?:\d|[A-Z](?![a-z])))")
+_LABEL_START = re.compile(r"[0-9A-Z(](?<=[ §].)(?<=[A-Za-z.§] .|.§.)(?![a-z])")
 _PART = re.compile(r"(?:[A-Z]\.?)?\d+(?:\.\d+)*[a-z]?|[A-Z]+")
 
 NUMERIC_CITATION = re.compile(
@@ -33,14 +33,18 @@ NUMERIC_CITATION = re.compile(
 _RANGE_WORD = re.compile(
     r"\b(?:range|interval|size|shape|set|values?|dimensions?|layers|between|within)s?(?: of| is| to| are)?:? $"
 )
+# Each branch looks back on the one character that the pattern starts with, which lets the search skip all others.
 _OTHER_LABELS = re.compile(
-    r"""[\d(](?:
-      (?<=\()(?<![^\s(]\()(?P<equation>(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?[a-z]?)\)
-    | (?<=\d)(?:(?<=[a-z)\]”][.,;:]\d)|(?<=[a-z]{5}\d)|(?<=[a-z]{2}[)”]\d)|(?<=\d{4}\)\d))(?P<mark>\d?)(?=\s|$|[.,](?!\d))
-    | (?<=\d)(?<!\S\d)(?P<note>\d?)(?=[A-Z][a-z]+[ ,]|https?:|A\ [a-z])
-    | (?<=[1-9])(?:(?<!..)(?<!\S\d)|(?<=[.:]\ \d))(?:\.[1-9]){0,3}(?=\ [A-Z]{3,}+(?:$|[ :-]+[A-Z]{2,}+\b(?<!PU)|(?<=[A-Z]{7})\ [A-Z]))
-    | (?<=[12])(?<=[ (].)[09]\d\d(?P<year_letter>[a-h])\b
-    )""",
+    r"""[0-9(](?<![0-9][0-9])(?:
+        (?<=\() (?<![^\s(]\() (?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?[a-z]?\)         # an equation: (12)
+      | (?<=\d) (?<![\s\d].) (?<!\d\..)                                          # a footnote's mark: as shown.3
+        (?:(?<=[a-z)\]”][.,;:].)|(?<=[a-z]{5}.)|(?<=[a-z]{2}[)”].)|(?<=\d{4}\).)) \d? (?=\s|$|[.,](?!\d))
+      | (?<=\d) (?<!\S.) (?:
+            \d? (?=[A-Z][a-z]+[ ,]|https?:|A\ [a-z])                             # a footnote: 3We thank
+          | [09]\d\d (?P<year_letter>[a-h])\b                                    # a reference: 2024b
+          | (?:(?<!...)|(?<=[.:]..)) (?:\.[1-9]){0,3}                            # a heading: 4.1 MAIN RESULTS
+            (?=\ [A-Z]{3,}+(?:$|[ :-]+[A-Z]{2,}+\b(?<!PU)|(?<=[A-Z]{7})\ [A-Z]))
+    ))""",
     re.VERBOSE,
 )
 
@@ -67,10 +71,10 @@ def numeric_citations(text: str) -> list[re.Match[str]]:
 def mask_labels(text: str) -> str:
     """The text, at the same length, with LABEL for each character of a label."""
     spans = [match.span() for match in numeric_citations(text)]
-    for start in _LABEL_START.finditer(text):
-        word = "§" if start[0] == "§" else _word_before(text, start.start())
-        if word in _LABEL_WORDS and (text[start.start() - 1] != "." or len(word) < 5):
-            found = (_PLURAL if word[-1] in "sS§" else _SINGULAR).match(text, start.end())
+    for at in map(re.Match.start, _LABEL_START.finditer(text)):
+        word = "§" if text[at - 1] == "§" else _word_before(text, at - 1)
+        if word in _LABEL_WORDS and (text[at - 2] != "." or len(word) < 5):
+            found = (_PLURAL if word[-1] in "sS§" else _SINGULAR).match(text, at)
             if found:
                 spans.append(found.span())
     for match in _OTHER_LABELS.finditer(text):

@@ -11,6 +11,7 @@ _LINK = re.compile(
          |(?<=\d\.)\ \d{4,5}\b|(?<=\.)\ (?:html|pdf|git)\b){0,6})?""",
     re.VERBOSE,
 )
+_LONGEST_HOST = len("huggingface")
 _CUES = ("http", "www.", ".com/", ".co/")
 
 
@@ -18,7 +19,8 @@ def find_links(text: str) -> list[str]:
     """Each once, in order, without the punctuation of the sentence around it."""
     if not any(map(text.__contains__, _CUES)):
         return []
-    links = (_trimmed(match[0].replace(" ", "")) for match in _LINK.finditer(text))
+    start = max(0, min(at for cue in _CUES if (at := text.find(cue)) >= 0) - _LONGEST_HOST)
+    links = (_trimmed(match[0].replace(" ", "")) for match in _LINK.finditer(text, start))
     return list(dict.fromkeys(link for link in links if "." in link))
 
 

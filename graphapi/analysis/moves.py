@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from graphapi.analysis.comparison import Comparison, Side, gist
 from graphapi.analysis.diff import Change, join_changes
@@ -14,9 +15,13 @@ _PHRASE_WORDS = 4
 _CONVINCING_WORDS = 8
 _MAX_PARTNERS = 8
 _MAX_GAPS = 60
+_LONGEST_GAP = 25
 _NEIGHBOURS = 12
+_LABEL_LIKE = re.compile(r"[0-9]|\b[A-Z]\b")
 
-Phrase = tuple[str, ...]
+# The hash of a few words in a row. Only equality counts, so no result depends on the hash seed.
+Phrase = int
+Span = tuple[int, int]
 
 
 @dataclass(slots=True)
@@ -65,8 +70,8 @@ def trace_passages(comparisons: Sequence[Comparison]) -> list[list[Passage]]:
         added.append([_passage(index, each.new, *at[2:], at) for at in changes if at.new_end > at.new_start])
     if any(removed) and any(added):
         old_phrases, new_phrases = _phrases_of(removed), _phrases_of(added)
-        shared = {phrase for _, phrases in old_phrases for phrase in phrases}
-        shared.intersection_update([phrase for _, phrases in new_phrases for phrase in phrases])
+        shared = set(chain.from_iterable(phrases for _, phrases in old_phrases))
+        shared.intersection_update(chain.from_iterable(phrases for _, phrases in new_phrases))
         for own, others, passages, opposite in (
             (old_phrases, new_phrases, removed, added),
             (new_phrases, old_phrases, added, removed),
@@ -97,7 +102,7 @@ def _passage(index: int, side: Side, start: int, end: int, change: Change) -> Pa
 
 def _phrases_of(passages: list[list[Passage]]) -> list[tuple[Passage, list[Phrase]]]:
     return [
-        (passage, list(zip(*(passage.words[n:] for n in range(_PHRASE_WORDS)), strict=False)))
+        (passage, list(map(hash, zip(*[passage.words[n:] for n in range(_PHRASE_WORDS)], strict=False))))
         for group in passages
         for passage in group
         if len(passage.words) >= _PHRASE_WORDS
@@ -107,10 +112,11 @@ def _phrases_of(passages: list[list[Passage]]) -> list[tuple[Passage, list[Phras
 def _owners(phrased: list[tuple[Passage, list[Phrase]]], shared: set[Phrase]) -> dict[Phrase, tuple[int, ...]]:
     owners: dict[Phrase, tuple[int, ...]] = {}
     for passage, phrases in phrased:
-        for phrase in shared.intersection(phrases):
-            known = owners.get(phrase, ())
-            if len(known) < _MAX_PARTNERS and passage.edit not in known:
-                owners[phrase] = (*known, passage.edit)
+        found = shared.intersection(phrases)
+        repeated = {phrase: owners[phrase] for phrase in filter(owners.__contains__, found)}
+        owners.update(dict.fromkeys(found, (passage.edit,)))
+        for phrase, earlier in repeated.items():
+            owners[phrase] = earlier if passage.edit in earlier else (*earlier, passage.edit)[:_MAX_PARTNERS]
     return owners
 
 
@@ -127,13 +133,14 @@ def _trace_long(
     ]
     if not stretches:
         return
-    votes = Counter(group for start, end in stretches for group in found[start : end - _PHRASE_WORDS + 1] if group)
+    votes = Counter(
+        filter(None, chain.from_iterable(found[start : end - _PHRASE_WORDS + 1] for start, end in stretches))
+    )
     passage.partners = _fewest_partners(votes, passage.edit)
-    sources = [_gist_of(opposite[partner], whole=partner != passage.edit) for partner in sorted(passage.partners)]
-    passage.rest = _rest(passage, stretches, sources)
+    passage.rest = _rest(passage, stretches, [opposite[partner] for partner in sorted(passage.partners)])
 
 
-def _stretches(found: Sequence[object]) -> Iterator[tuple[int, int]]:
+def _stretches(found: Sequence[object]) -> Iterator[Span]:
     """The ranges of words that the phrases found cover."""
     for run in re.finditer(b"\x01+", bytes(map(bool, found))):
         yield run.start(), run.end() + _PHRASE_WORDS - 1
@@ -147,30 +154,37 @@ def _fewest_partners(votes: Counter[tuple[int, ...]], own: int) -> set[int]:
     return {max(group, key=lambda edit: (totals[edit], -abs(edit - own), edit)) for group in votes}
 
 
-def _gist_of(passages: list[Passage], *, whole: bool) -> str:
-    side = passages[0].side
-    return side.gist if whole else "\0".join(gist(side.masked[each.start : each.end]) for each in passages[:_MAX_GAPS])
-
-
-def _rest(passage: Passage, stretches: list[tuple[int, int]], sources: list[str]) -> list[str]:
+def _rest(passage: Passage, stretches: list[Span], sources: list[list[Passage]]) -> list[str]:
     """The gaps between the stretches, less those that only spacing, a hyphen or a label kept from matching."""
     ends = [0, *(end for _, end in stretches)]
     starts = [*(start for start, _ in stretches), len(passage.words)]
     gaps = [(start, end) for start, end in zip(ends, starts, strict=True) if start < end]
-    if not gaps:
-        return []
-    masked = passage.side.masked[passage.start : passage.end].split()
-    return [
-        " ".join(passage.words[start:end])
-        for start, end in gaps
-        if len(gaps) > _MAX_GAPS or not _stands_in(masked, start, end, sources)
-    ]
+    if 0 < len(gaps) <= _MAX_GAPS and all(end - start <= _LONGEST_GAP for start, end in gaps):
+        gaps = _not_in(gaps, passage, sources, masked=False)
+        # Finding the labels is slow, and of use only where a gap holds a number or a letter.
+        if any(_LABEL_LIKE.search(" ".join(passage.words[start:end])) for start, end in gaps):
+            gaps = _not_in(gaps, passage, sources, masked=True)
+    return [" ".join(passage.words[start:end]) for start, end in gaps]
 
 
-def _stands_in(words: list[str], start: int, end: int, sources: list[str]) -> bool:
-    alone = gist(" ".join(words[start:end]))
-    wanted = alone if len(alone) >= 20 else gist(" ".join(words[max(0, start - 1) : end + 1]))
-    return any(wanted in source for source in sources)
+def _not_in(gaps: list[Span], passage: Passage, sources: list[list[Passage]], *, masked: bool) -> list[Span]:
+    words = passage.side.masked(passage.start, passage.end).split() if masked else passage.words
+    texts = []
+    for source in sources:
+        side = source[0].side
+        if source[0].edit != passage.edit:
+            texts.append(side.masked_gist if masked else side.gist)
+        else:
+            own = source[:_MAX_GAPS]
+            texts.append(gist("\0".join(side.masked(each.start, each.end) if masked else each.text for each in own)))
+
+    def wanted(start: int, end: int) -> str:
+        """A short gap could stand anywhere, so it is sought with the words on either side."""
+        alone = gist(" ".join(words[start:end]))
+        return alone if len(alone) >= 20 else gist(" ".join(words[max(0, start - 1) : end + 1]))
+
+    sought = {gap: wanted(*gap) for gap in gaps}
+    return [gap for gap in gaps if not any(sought[gap] in text for text in texts)]
 
 
 def _trace_short(passages: list[list[Passage]], opposite: list[list[Passage]], *, recorded: bool) -> None:

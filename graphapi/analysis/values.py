@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from graphapi.analysis.comparison import Comparison, Side
 from graphapi.analysis.diff import Change
+from graphapi.analysis.labels import LABEL
 from graphapi.analysis.results import ValueChange
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, plain_words
 from graphapi.analysis.works.references import looks_like_references
@@ -19,7 +20,7 @@ _NUMBER_WORDS = {
 } | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _SCALES = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, " thousand": 1e3, " million": 1e6, " billion": 1e9}
 _NUMBER = re.compile(
-    rf"""(?<![\w.^/)\x02])(?<![^\W\d][-−–@])(?:
+    rf"""(?<![\w.^/)])(?<![^\W\d][-−–@])(?:
       (?P<digits>(?:(?<![\d%)])[-−+])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,15}}|(?<!\S)(?=\.\d))(?:\.\d{{1,15}})?)
       (?:(?:[eE]|\ ?[×·x]\ ?10\^?\{{?)(?P<exponent>[-−+]?\d{{1,2}})\}}?|(?<=(?<![\d.])10)(?:\^\{{?|(?=−))(?P<power>[-−]?\d\d?)\}}?)?
       (?P<scale>[kKMBT]\b|\ (?:thousand|million|billion))?
@@ -27,10 +28,10 @@ _NUMBER = re.compile(
     | (?P<word>(?i:{"|".join(_NUMBER_WORDS)}))\b )""",
     re.VERBOSE,
 )
-_MAY_HOLD_NUMBER = re.compile(rf"\d|(?i:\b(?:{'|'.join(_NUMBER_WORDS)})\b)")
+_DIGIT = re.compile("[0-9]")
 _COUNTED = re.compile(r" (?:[a-z-]+ )?(?:[a-z]{3,}s(?<!ss)(?<!us)(?<!is)|people)\b")
 _NO_QUANTITY_BEFORE = re.compile(
-    r"(?:\b(?:version|v|vol|volume|no|number|pp|p|doi|arXiv|ISBN|[Gg]rants?|No)[.:]? ?|\#|://\S*)$"
+    r"(?:\b(?:version|v|vol|volume|no|number|pp|p|doi|arXiv|ISBN|[Gg]rants?|No)[.:]? ?|\#)$"
 )
 _NAME_BEFORE = re.compile(r"[^.:;!?] \(?[A-Z][A-Za-z]+ $")
 _LONGEST_CHANGE = 60
@@ -61,8 +62,10 @@ def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[Val
 
 
 def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]]:
+    if change.old_start == change.old_end or change.new_start == change.new_end:
+        return
     old_text, new_text = each.texts(change)
-    if not (_MAY_HOLD_NUMBER.search(old_text) and _MAY_HOLD_NUMBER.search(new_text)):
+    if not (_may_hold_number(old_text) and _may_hold_number(new_text)):
         return
     olds = _numbers(each.old, change.old_start, change.old_end)
     news = _numbers(each.new, change.new_start, change.new_end)
@@ -74,34 +77,44 @@ def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]
         ends = dict.fromkeys([(olds[0], news[0]), (olds[-1], news[-1])])
         olds, news = [old for old, _ in ends], [new for _, new in ends]
     for old, new in zip(olds, news, strict=True):
-        if old.value != new.value and _same_role(each, old, new, same_frame):
+        if (
+            old.value != new.value
+            and _is_quantity(each.old, old)
+            and _is_quantity(each.new, new)
+            and _same_role(each, old, new, same_frame)
+        ):
             yield old, new
 
 
+def _may_hold_number(text: str) -> bool:
+    words = text[:_LONGEST_CHANGE].lower().replace("-", " ").split()
+    return bool(_DIGIT.search(text)) or any(word.strip(PUNCTUATION) in _NUMBER_WORDS for word in words)
+
+
 def _numbers(side: Side, start: int, end: int) -> list[_Number]:
-    text = side.masked
+    text = side.text
     numbers = []
     for match in _NUMBER.finditer(text, start, end + 10):
-        if match.start() < end and (match["word"] or match["digits"].strip("-−+")) and _is_quantity(text, match):
+        if match.start() < end and (match["word"] or match["digits"].strip("-−+")):
             numbers.append(_Number(match[0], _value(match), (match["unit"] or "").strip(), *match.span()))
     return numbers
 
 
-def _is_quantity(text: str, match: re.Match[str]) -> bool:
-    if match["word"] or match["unit"] or match["exponent"]:
-        return "://" not in text[max(0, match.start() - 80) : match.start()].rpartition(" ")[2]
-    lead = text[max(0, match.start() - 80) : match.start()]
-    if _NO_QUANTITY_BEFORE.search(lead) or re.fullmatch(r"\d{4}\.\d{4,5}|0\d+", match[0]):
+def _is_quantity(side: Side, number: _Number) -> bool:
+    lead = side.text[max(0, number.start - 80) : number.start]
+    if "://" in lead.rpartition(" ")[2] or LABEL in side.masked(number.start, number.end):
         return False
-    counted = bool(_COUNTED.match(text, match.end()))
-    if re.fullmatch(r"(?:19[5-9]|20[0-3])\d", match[0]):
-        return (
-            lead.endswith(("= ", "="))
-            or (match[0] == "2000" and counted)
-            or (counted and lead.endswith(("for ", "with ")))
-        )
-    # The 3 of "with Llama 3" is part of a name.
-    return counted or not (re.fullmatch(r"\d(?:\.\d)?", match[0]) and _NAME_BEFORE.search(lead))
+    if not number.text.replace(".", "").isdecimal():
+        return True
+    if _NO_QUANTITY_BEFORE.search(lead[-12:]) or re.fullmatch(r"\d{4}\.\d{4,5}|0\d+", number.text):
+        return False
+    counted = bool(_COUNTED.match(side.text, number.end))
+    if re.fullmatch(r"(?:19[5-9]|20[0-3])\d", number.text):
+        return lead.endswith(("= ", "=")) or (counted and (number.value == 2000 or lead.endswith(("for ", "with "))))
+    # A page's number stands between sentences, and the 3 of "with Llama 3" is part of a name.
+    if lead.endswith(". ") and "." not in number.text and side.text[number.end + 1 : number.end + 2].isupper():
+        return False
+    return counted or not (re.fullmatch(r"\d(?:\.\d)?", number.text) and _NAME_BEFORE.search(lead))
 
 
 def _value(match: re.Match[str]) -> float:
@@ -115,7 +128,7 @@ def _value(match: re.Match[str]) -> float:
 def _frame(side: Side, numbers: list[_Number], start: int, end: int) -> list[str]:
     """What a change holds besides its numbers."""
     edges = [start, *(edge for number in numbers for edge in (number.start, number.end)), end]
-    return [side.masked[at:to].strip(PUNCTUATION + " ") for at, to in zip(edges[::2], edges[1::2], strict=True)]
+    return [side.text[at:to].strip(PUNCTUATION + " ") for at, to in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def _same_role(each: Comparison, old: _Number, new: _Number, same_frame: bool) -> bool:
@@ -168,7 +181,7 @@ def _table_kept_its_shape(each: Comparison, cells: list[tuple[_Number, _Number]]
     if any(
         bool(plain_words(old)) != bool(plain_words(new)) or plain_words(old) != plain_words(new)
         for old, new in map(each.texts, each.real)
-        if _MAY_HOLD_NUMBER.search(old + new)
+        if _DIGIT.search(old + new)
     ):
         return False
     shuffled = {old.text for old, _ in cells} & {new.text for _, new in cells}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -20,27 +21,24 @@ FUNCTION_WORDS = MINOR_WORDS | word_set(
 )
 PUNCTUATION = ".,;:!?()[]{}\"'“”‘’•"
 
-_WORD = re.compile(r"\w\S*")
 _PLAIN_WORD = re.compile(r"(?<![^\s(\[“\"/-])[A-Za-z][a-zß-ÿ]{2,19}(?![^\s.,;:!?)\]”\"’'/-])")
 _TYPOGRAPHY = {"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "\u00ad": "", "\u200b": ""}
-_TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
 # Only ligatures, mathematical alphabets and look-alike letters: a superscript 2 must stay apart from a 2.
 _VARIANT_GLYPHS = re.compile("[\ufb00-\ufb06\U0001d400-\U0001d7ffµℎ\u2126…]+")
 
 
-def count_words(text: str) -> int:
-    return len(_WORD.findall(text))
-
-
-def plain_words(text: str) -> list[str]:
+def plain_words(text: str, limit: int | None = None) -> list[str]:
     """The words that look like language, and not like a variable, a number or a figure's labels run together."""
-    return _PLAIN_WORD.findall(text)
+    return [match[0] for match in islice(_PLAIN_WORD.finditer(text), limit)]
 
 
 def squash(text: str) -> str:
     """Equal for texts that differ only in spacing and in the glyphs that a typesetter chose."""
-    text = "".join(text.split())
+    text = text.replace(" ", "") if text.isprintable() else "".join(text.split())
     if text.isascii():
         return text
-    text = _VARIANT_GLYPHS.sub(lambda glyphs: unicodedata.normalize("NFKC", glyphs[0]), text)
-    return unicodedata.normalize("NFC", _TYPOGRAPHIC.sub(lambda mark: _TYPOGRAPHY[mark[0]], text))
+    for glyph, plain in _TYPOGRAPHY.items():
+        text = text.replace(glyph, plain)
+    if unicodedata.is_normalized("NFKC", text):
+        return text
+    return unicodedata.normalize("NFC", _VARIANT_GLYPHS.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text))

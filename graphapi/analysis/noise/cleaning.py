@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from graphapi.analysis.inputs import EditList, RawEdit
 from graphapi.analysis.noise.furniture import (
     PAGE_BREAK,
+    has_inline_line_numbers,
     inline_line_numbers,
     take_banners,
     take_line_numbers,
@@ -22,8 +23,8 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x1b]")
 _GLYPH = re.compile(
     "[\ufb00-\ufb06\u00ad´¨ˇ˘˚¸˜ˆ`](?:(?<=[´¨ˇ˘˚¸])[A-Za-zı]|(?<=[A-Za-z][˜ˆ`])[aeon](?=[a-z])|(?<=\u00ad) ?|(?<=[\ufb00-\ufb06]))"
 )
+_SPACES = re.compile("  +")
 _CID = re.compile(r"\(cid:\d+\)")
-_CONVINCING_LINES = 4
 
 
 @dataclass(slots=True)
@@ -74,43 +75,47 @@ def _as_given(edit: RawEdit) -> CleanEdit:
 
 def _without_furniture(edits: Sequence[RawEdit]) -> list[CleanEdit]:
     cleaned = list(map(_strip_edit, edits))
-    if any(inline_line_numbers("\0".join(side), _CONVINCING_LINES) for edit in cleaned for side in _long_sides(edit)):
+    old = "\0".join([f"{edit.context_before} {edit.before} {edit.context_after}" for edit in cleaned])
+    if has_inline_line_numbers(old) or has_inline_line_numbers("\0".join([edit.after for edit in cleaned])):
         for edit in cleaned:
             _strip_inline_numbers(edit)
     return cleaned
 
 
-def _long_sides(edit: CleanEdit) -> list[tuple[str, str, str]]:
-    return [(edit.context_before, text, edit.context_after) for text in (edit.before, edit.after) if text]
-
-
 def _strip_edit(edit: RawEdit) -> CleanEdit:
-    (lead, lead_banner), (before, old_banner), (after, new_banner), (trail, trail_banner) = map(_mark, _texts(edit))
+    # The four texts are one string, divided by NULs, since each pass over a text has a fixed cost.
+    plain = _mend_glyphs(
+        "\0".join([text if text.isprintable() else " ".join(_printable(text).split()) for text in _texts(edit)])
+    )
+    marked, banners = take_banners(plain)
+    lead, before, after, trail = map(str.strip, take_line_numbers(marked).split("\0"))
     at_page_break = PAGE_BREAK in before or PAGE_BREAK in after or PAGE_BREAK in lead[-2:] + trail[:5]
     if trail.startswith(PAGE_BREAK):
         before, after = before + PAGE_BREAK, after + PAGE_BREAK
     elif before.startswith(PAGE_BREAK) or after.startswith(PAGE_BREAK):
         lead += PAGE_BREAK
-    shared = lead_banner or trail_banner
-    # A context may come from either version, so it speaks for neither where the sides show a banner that changed.
-    banners = (old_banner or (None if new_banner else shared), new_banner or (None if old_banner else shared))
-    return CleanEdit(_unmark(lead), _unmark(before), _unmark(after), _unmark(trail), at_page_break, *banners)
+    cleaned = CleanEdit(_unmark(lead), _unmark(before), _unmark(after), _unmark(trail), at_page_break)
+    if banners:
+        cleaned.banner_before, cleaned.banner_after = _banners_by_side(plain, banners)
+    return cleaned
 
 
-def _mark(text: str) -> tuple[str, str | None]:
-    """The text on one line, with its glyphs mended and a PAGE_BREAK for its furniture, and its banner."""
-    if not text:
-        return text, None
+def _banners_by_side(texts: str, banners: list[str]) -> tuple[str | None, str | None]:
+    """A context may come from either version, so it speaks for both only where the sides show no banner."""
+    old, new = (
+        next((each for each in banners[:2] + banners[-2:] if each in side), None) for side in texts.split("\0")[1:3]
+    )
+    return (old, new) if old or new else (banners[0], banners[0])
+
+
+def _mend_glyphs(text: str) -> str:
     if "(cid:" in text:
         text = _CID.sub(" ", text)
-    if not text.isascii():
-        text = _GLYPH.sub(_mend_glyph, text)
-    text, banner = take_banners(_one_line(text if text.isprintable() else " ".join(_printable(text).split())))
-    return take_line_numbers(text), banner
+    return _single_spaced(text if text.isascii() else _GLYPH.sub(_mend_glyph, text))
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split()) if "  " in text else text.strip()
+def _single_spaced(text: str) -> str:
+    return _SPACES.sub(" ", text).strip()
 
 
 def _mend_glyph(match: re.Match[str]) -> str:
@@ -125,7 +130,7 @@ def _unmark(text: str) -> str:
     if PAGE_BREAK not in text:
         return text
     *pages, rest = text.split(PAGE_BREAK)
-    return _one_line(" ".join([*map(without_page_number, pages), rest]))
+    return _single_spaced(" ".join([*map(without_page_number, pages), rest]))
 
 
 def _strip_inline_numbers(edit: CleanEdit) -> None:
@@ -136,13 +141,12 @@ def _strip_inline_numbers(edit: CleanEdit) -> None:
         for start, end in sorted(inline_line_numbers(text, 2)):
             pieces.append(text[done:start])
             done = end
-        edit.context_before, own, edit.context_after = map(_one_line, "".join([*pieces, text[done:]]).split("\0"))
+        edit.context_before, own, edit.context_after = map(_single_spaced, "".join([*pieces, text[done:]]).split("\0"))
         setattr(edit, side, own)
 
 
 def _mend_hyphens(edit: CleanEdit, spelling: Spelling) -> None:
-    nearby = f"{edit.before[:2500]} {edit.after[:2500]}"
-    lead, before, after, trail = (spelling.mend(text, nearby) for text in _texts(edit))
+    lead, before, after, trail = spelling.mend("\0".join(_texts(edit))).split("\0")
     # A word that the edit shares with its context goes to the edit whole.
     if lead.endswith("-") and before[:1].islower() and (rest := _first_word(before)) == _first_word(after):
         lead, _, half = lead.rpartition(" ")

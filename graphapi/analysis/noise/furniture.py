@@ -46,23 +46,24 @@ _BANNER_CUES = (
 _BANNER_REACH = 260
 _INTEGERS = re.compile(r"[0-9](?<![^ \0\x01][0-9])[0-9]{0,3}(?: [0-9]{1,4}){2,}(?![^ \0\x01])")
 _LONE_INTEGER = re.compile(r"[0-9](?<![^ \0][0-9])[0-9]{0,3}(?![^ \0])")
+_NUMBERED_LINE = re.compile(r" ([1-9][0-9]{1,3}) (?=[A-Za-z(][^\0]{24})")
 _PAGE_NUMBER = re.compile(r"(?:^|(?<=[ \0]))[1-9][0-9]? ?$")
+_CONVINCING_LINES = 4
 _LINE_LENGTH = range(25, 140)
 
 
-def take_banners(text: str) -> tuple[str, str | None]:
-    """The text with a PAGE_BREAK for each banner, and the first banner."""
-    if not any(map(text.__contains__, _BANNER_CUES)):
-        return text, None
-    pieces, first, done = [], None, 0
-    for cue in sorted(at for cue in _BANNER_CUES for at in _occurrences(text, cue)):
-        if cue < done:
+def take_banners(text: str) -> tuple[str, list[str]]:
+    """The text with a PAGE_BREAK for each banner, and the banners."""
+    pieces, banners, done = [], [], 0
+    for at in sorted(at for cue in _BANNER_CUES if cue in text for at in _occurrences(text, cue)):
+        if at < done:
             continue
-        found = _BANNER.match(text, cue) or _BANNER.search(text, max(done, cue - _BANNER_REACH), cue + _BANNER_REACH)
+        found = _BANNER.match(text, at) or _BANNER.search(text, max(done, at - _BANNER_REACH), at + _BANNER_REACH)
         if found:
             pieces.append(text[done : found.start()])
-            first, done = first or found[0], found.end()
-    return PAGE_BREAK.join([*pieces, text[done:]]), first
+            banners.append(found[0])
+            done = found.end()
+    return PAGE_BREAK.join([*pieces, text[done:]]), banners
 
 
 def _occurrences(text: str, part: str) -> Iterator[int]:
@@ -94,6 +95,11 @@ def _is_margin(first: str, count: int) -> bool:
     if len(first) < 3:
         return count >= (25 if int(first) <= 1 else 12)
     return count >= (25 if 1950 <= int(first) <= 2030 else 4)
+
+
+def has_inline_line_numbers(text: str) -> bool:
+    numbers = set(map(int, _NUMBERED_LINE.findall(text)))
+    return any(number + 1 in numbers for number in numbers) and bool(inline_line_numbers(text, _CONVINCING_LINES))
 
 
 def inline_line_numbers(text: str, shortest: int) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from graphapi.analysis.words import word_set
 
 _BREAK = re.compile(r"- (?<=[^\W_]- )(\w+)")
-_LAST_WORD = re.compile(r"\w+$")
+_FIRST_WORD = re.compile(r"\w+")
 _SEPARATORS = (string.punctuation.replace("-", "") + "\0\x01").encode()
 _TO_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 # Halves of compounds that are seldom a syllable of a longer word.
@@ -32,17 +32,18 @@ class Spelling:
         text = " ".join(self._texts).encode("ascii", "ignore").lower()
         return set(text.replace(b"- ", b"-\x02").translate(_TO_SPACES).split())
 
-    def mend(self, text: str, nearby: str) -> str:
-        """`nearby` is the text that decides where the paper has both spellings."""
-
+    def mend(self, text: str) -> str:
         def mended(match: re.Match[str]) -> str:
-            left = _LAST_WORD.search(text[max(0, match.start() - 30) : match.start()].rpartition(" ")[2])
-            return self.joint(left[0] if left else "", match[1], nearby) + match[1]
+            left = _FIRST_WORD.match(text[max(0, match.start() - 30) : match.start()][::-1])
+            return self.joint(left[0][::-1] if left else "", match[1], text) + match[1]
 
-        return _BREAK.sub(mended, text) if "- " in text else text
+        return _BREAK.sub(mended, text)
 
     def joint(self, left: str, right: str, nearby: str = "") -> str:
-        """What belongs between two halves that a hyphen and a line's end divide."""
+        """What belongs between two halves that a hyphen and a line's end divide.
+
+        `nearby` is the text that decides where the paper has both spellings.
+        """
         whole, compound = self._knows(left + right), self._knows(f"{left}-{right}")
         if whole and compound:
             return "-" if f"{left}-{right}" in nearby[:5000] else ""

@@ -41,6 +41,7 @@ _VENUE_CUE = re.compile(
     r"arXiv preprint|In Proceedings|Advances in [Nn]eural|Conference on|Journal of|Transactions on"
     r"|, (?:pp\.|pages) \d|:(?<=[\d)]:) ?\d+–\d+, [12]|\. In [A-Z][A-Za-z]+, [12]|\. URL http"
 )
+_ENTRY_YEAR = re.compile(r"\.(?:(?<=[09]\d\d\.)|(?<=[09]\d\d[a-z]\.)| \([12]\d{3}\))")
 _ENTRY_START = re.compile(
     rf"(?:(?:\d[a-z]?|/\S{{1,80}})\.|REFERENCES|References) (?=[{CAPITAL}][\w.-]+,? [{CAPITAL}])(?!URL|ISBN|ISSN|In )|(?:^|\. )(?=\[\d{{1,3}}\] [{CAPITAL}])"
 )
@@ -63,8 +64,8 @@ def name_key(surname: str, year: int | None) -> str:
 
 
 def looks_like_references(text: str) -> bool:
-    cues = len(_VENUE_CUE.findall(text[:1500])) if ", 20" in text or ". 20" in text or " 19" in text else 0
-    return cues > 0 and cues * 500 >= min(len(text), 1500) and bool(_YEAR.search(text))
+    start = text[:1500]
+    return bool(_ENTRY_YEAR.search(start)) and len(_VENUE_CUE.findall(start)) * 500 >= len(start)
 
 
 def parse_entry(text: str) -> Entry | None:

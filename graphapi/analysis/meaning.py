@@ -1,0 +1,118 @@
+"""Texts as vectors, by a sentence encoder in ONNX form. Needs the `meaning` extra, which is imported only on use."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+from graphapi.errors import UserError
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+# What MiniLM-class models are trained on. The rest of a longer text is ignored.
+MAX_TOKENS = 256
+_MAX_CHARACTERS = 16 * MAX_TOKENS
+_BATCH = 16
+_PACKAGES = ("onnxruntime", "tokenizers", "huggingface_hub", "numpy")
+_WEIGHTS = ("onnx/model.onnx", "model.onnx")
+_TOKENIZER = "tokenizer.json"
+_POOLING = "1_Pooling/config.json"
+
+
+class Encoder(Protocol):
+    name: str
+    dimensions: int
+
+    def encode(self, texts: Sequence[str]) -> list[list[float]]:
+        """A vector of length 1 for each text, in order."""
+
+
+def meaning_installed() -> bool:
+    return all(find_spec(package) for package in _PACKAGES)
+
+
+@cache
+def load_encoder(model: str = DEFAULT_MODEL) -> Encoder:
+    """From a folder, or by its name on the Hugging Face hub. A model that was fetched once needs no network."""
+    if not meaning_installed():
+        raise UserError('Search by meaning needs an extra. Install it with: pip install ".[meaning]"')
+    folder = Path(model).expanduser()
+    if folder.is_dir():
+        return _OnnxEncoder(str(folder.resolve()), folder)
+    return _OnnxEncoder(model, _from_hub(model))
+
+
+def _weights(folder: Path) -> Path | None:
+    return next((folder / name for name in _WEIGHTS if (folder / name).is_file()), None)
+
+
+def _from_hub(model: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.errors import EntryNotFoundError
+
+    def fetch(name: str) -> bool:
+        try:
+            hf_hub_download(model, name)
+        except EntryNotFoundError:
+            return False
+        return True
+
+    try:
+        cached = try_to_load_from_cache(model, _TOKENIZER)
+        if isinstance(cached, str) and _weights(Path(cached).parent):
+            return Path(cached).parent
+        folder = Path(hf_hub_download(model, _TOKENIZER)).parent
+        fetch(_POOLING)
+        # Last, so that weights in the cache mean a whole model.
+        any(fetch(name) for name in _WEIGHTS)
+    except Exception as error:  # The hub's client raises its own errors, its HTTP library's and the file system's.
+        cause = str(error).strip().partition("\n")[0]
+        raise UserError(f"The model {model} is no folder, and could not be fetched from the hub: {cause}") from error
+    return folder
+
+
+class _OnnxEncoder:
+    def __init__(self, name: str, folder: Path) -> None:
+        from onnxruntime import InferenceSession
+        from tokenizers import Tokenizer
+
+        weights = _weights(folder)
+        if weights is None or not (folder / _TOKENIZER).is_file():
+            raise UserError(f"The model {name} needs {_TOKENIZER}, and ONNX weights as {' or '.join(_WEIGHTS)}.")
+        self.name = name
+        try:
+            pooling = json.loads((folder / _POOLING).read_bytes()) if (folder / _POOLING).is_file() else {}
+            self._first_token_only = bool(pooling.get("pooling_mode_cls_token"))
+            self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+            self._tokenizer.enable_truncation(MAX_TOKENS)
+            self._tokenizer.enable_padding()
+            self._session = InferenceSession(str(weights), providers=["CPUExecutionProvider"])
+            self.dimensions = len(self._encode_batch(["text"])[0])
+        except Exception as error:  # Neither library has a base class for its errors.
+            raise UserError(f"The model {name} cannot be used as a sentence encoder: {error}") from error
+
+    def encode(self, texts: Sequence[str]) -> list[list[float]]:
+        # The tokenizer refuses a lone surrogate.
+        clipped = [text[:_MAX_CHARACTERS].encode(errors="replace").decode() for text in texts]
+        # Texts of like length share a batch, so that little of it is padding.
+        distinct = sorted(dict.fromkeys(clipped), key=len)
+        vectors: dict[str, list[float]] = {}
+        for start in range(0, len(distinct), _BATCH):
+            batch = distinct[start : start + _BATCH]
+            vectors.update(zip(batch, self._encode_batch(batch), strict=True))
+        return [vectors[text] for text in clipped]
+
+    def _encode_batch(self, texts: list[str]) -> list[list[float]]:
+        import numpy as np
+
+        tokens = self._tokenizer.encode_batch(texts)
+        ids = np.array([text.ids for text in tokens], dtype=np.int64)
+        mask = np.array([text.attention_mask for text in tokens], dtype=np.int64)
+        offered = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        states = self._session.run(None, {wanted.name: offered[wanted.name] for wanted in self._session.get_inputs()})[
+            0
+        ]
+        pooled = states[:, 0] if self._first_token_only else (states * mask[:, :, None]).sum(axis=1)
+        vectors: list[list[float]] = (pooled / np.linalg.norm(pooled, axis=1, keepdims=True)).tolist()
+        return vectors
