@@ -1,7 +1,7 @@
 """Writes an invented venue as the CSV files that users load: `python -m benchmarks.generate DIR --papers N`.
 
-A paper has 25 edits and 40 kB on average, and depends only on the seed, its index and the size of the venue.
-The venue has hubs: HUB_TOPIC holds a fifth of the papers, nearly all cite HUB_WORK, and HUB_NAME is a bare name on many.
+A paper has 25 edits and 40 kB on average. The same seed and size give the same files.
+Its hubs: HUB_TOPIC holds a fifth of the papers, nearly all cite HUB_WORK, and HUB_NAME is a bare name on many.
 """
 
 import csv

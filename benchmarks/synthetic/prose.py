@@ -77,4 +77,4 @@ class Writer:
         )
 
     def length(self, median: int) -> int:
-        return min(30_000, int(self.random.lognormvariate(math.log(median), 1.1)))
+        return min(30_000, int(self.random.lognormvariate(math.log(median), 1.35)))
