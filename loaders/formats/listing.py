@@ -1,5 +1,6 @@
 """A paper search page saved as text: for each paper a topic line (or none), an author line and an abstract."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from ..records import PaperRecord, Source
@@ -9,8 +10,7 @@ from .values.cells import prose
 from .values.people import authors_of
 from .values.topics import topics_of
 
-_PARTICLES = frozenset(["van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "du", "la", "le", "bin", "al", "el"])  # fmt: skip
-_LINKING_WORDS = frozenset(["of", "for", "in", "the", "to", "with", "on", "is", "are", "we", "that", "this", "by", "it"])  # fmt: skip
+_LINKING_WORD = re.compile("of|for|in|the|to|with|on|is|are|we|that|this|by|it")
 
 Line = tuple[int, str]
 
@@ -73,10 +73,10 @@ def _is_abstract(text: str) -> bool:
 
 def _is_byline(text: str) -> bool:
     names = [name.split() for name in text[:2000].replace(";", ",").replace(" and ", ",").split(",") if name.strip()]
-    words = [word for name in names for word in name if word not in _PARTICLES]
+    words = [word for name in names for word in name]
     return (
         all(len(name) <= 7 for name in names)
         and sum(len(name) > 1 for name in names) > len(names) / 2
-        and not any(word in _LINKING_WORDS for word in words)
+        and not any(map(_LINKING_WORD.fullmatch, words))
         and not any(mark in text for mark in "·#|{}\\=:\t0123456789")
     )

@@ -98,7 +98,7 @@ def _search_object(row: Row, cells: dict[str, Any], depth: int) -> Iterator[Foun
         and not (name in _NOTES_OWN and (meaning is NOTES or row.place.endswith("details")))
         for found in _search(Row(member_place(row.place, name), cell, wrapper, listed=False), depth + 1)
     ]
-    notes = [found for found in inside if isinstance(found, Found) and found.meaning is NOTES]
+    notes = _distinct(found for found in inside if isinstance(found, Found) and found.meaning is NOTES)
     if meaning is NOTES:
         yield from itself + notes
     elif meaning and not has_only_a_title(tuple(cells)):
@@ -112,6 +112,18 @@ def _search_object(row: Row, cells: dict[str, Any], depth: int) -> Iterator[Foun
         yield from inside
     elif row.listed or row.place:
         yield from itself
+
+
+def _distinct(notes: Iterable[Found]) -> list[Found]:
+    """A reply is listed under both `replies` and `directReplies`."""
+    latest: dict[str, Cells] = {}
+    distinct = []
+    for note in notes:
+        name = str(note.cells.get("id"))
+        if latest.get(name) != note.cells:
+            distinct.append(note)
+        latest[name] = note.cells
+    return distinct
 
 
 def _titling(rows: list[Found], notes: list[Found]) -> Iterator[Found]:

@@ -26,7 +26,7 @@ def find_separator(head: str, is_header: IsHeader) -> str:
         reader = csv.reader(io.StringIO(head, newline=""), delimiter=separator, skipinitialspace=True)
         top = list(islice((line for line in reader if not all(map(is_blank, line))), limits.ROWS_ABOVE_HEADER + 1))
         index = find_header(top, is_header)
-        if index is not None and not _is_markdown_table(top[index + 1 :]):
+        if index is not None and _heads_a_table(top, index):
             headers[separator] = top[index]
         elif len(top) > 1 and len(top[0]) > 1 and len(top[0]) == len(top[1]) and max(map(len, top[0])) < 60:
             tables.append(top[0])
@@ -37,8 +37,14 @@ def find_separator(head: str, is_header: IsHeader) -> str:
     raise no_known_table(max(tables, key=len)) if tables else NotPaperData("text in no known format")
 
 
-def _is_markdown_table(below_header: list[list[str]]) -> bool:
-    return bool(below_header) and re.fullmatch(r"[ :]*-[-: ]*", "".join(below_header[0])) is not None
+def _heads_a_table(lines: list[list[str]], index: int) -> bool:
+    """Prose may have "title" between two commas, and a document may have a table in Markdown."""
+    header, below = lines[index], lines[index + 1 :]
+    if below and re.fullmatch(r"[ :]*+-[-: ]*", "".join(below[0])):
+        return False
+    as_wide = sum(len(line) == len(header) for line in below)
+    sentences = sum(len(name.split()) > 4 for name in header)
+    return as_wide > len(below) / 2 or (not index and not sentences)
 
 
 def read_delimited(stream: IO[str], separator: str, is_header: IsHeader) -> Rows:

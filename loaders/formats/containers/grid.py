@@ -25,12 +25,11 @@ def no_known_table(columns: Iterable[str]) -> NotPaperData:
 
 
 def find_header(lines: Sequence[Sequence[Any]], is_header: IsHeader) -> int | None:
-    """The first line that names a known table. A lone cell counts only where no line is wider."""
+    """The first line that names a known table. A caption such as `Title: | My list` gives way to a wider one."""
     widths = [sum(not is_blank(cell) for cell in line) for line in lines]
-    for index, line in enumerate(lines):
-        if widths[index] >= min(2, max(widths)) and is_header(names_of(line)):
-            return index
-    return None
+    named = [index for index, line in enumerate(lines) if widths[index] and is_header(names_of(line))]
+    wide = [index for index in named if widths[index] > 2 or widths[index] == max(widths)]
+    return next(iter(wide or [index for index in named if widths[index] == 2 or not index]), None)
 
 
 def rows_under_header(lines: Iterator[GridLine | BadRow], is_header: IsHeader, *, ragged: bool) -> Rows:

@@ -9,7 +9,8 @@ from .base import column_key
 _NAMES = {
     "title": "title, paper title, submission title, article title, document title, paper name",
     "forum": "forum, forum id, openreview id, paper openreview id, openreview forum id, note id",
-    "link": "forum url, forum link, openreview, openreview url, openreview link, url, paper url, link, paper link, site",
+    "link": "forum url, forum link, openreview, openreview url, openreview link, url, paper url, link, paper link, "
+    "site",
     "id": "id, paper id, submission id, uid, number, paper number, submission number",
     "authors": "authors, author, author names, author name, author list, author full names",
     "author_ids": "author ids, author id, authors ids, author profiles, author emails",

@@ -21,7 +21,8 @@ _INSTITUTION = re.compile(
     r"\b(?:Universi|Institut|Department|Dept\b|School|College|Laborator|Labs?\b|Academy|Cent(?:er|re)\b|Research\b"
     r"|Inc\b|AI\b|Google|Microsoft|Meta\b|Equal\b|Correspond|Anonymous)|\[e-mail\]"
 )
-_EMPHASIS = re.compile(r"\*\*|~~|(?<![^\s(\[*])_(?=\S)|(?<=\S)_(?![^\s.,;:)\]*])")
+_EMPHASIS = re.compile(r"\*\*|~~|`|(?<![^\s(\[*])_(?=\S)|(?<=\S)_(?![^\s.,;:)\]*])")
+_LINK = re.compile(r"\[([^\[\]]{1,300})\]\(https?://[^\s()]{1,300}\)")
 _FRONT_CHARACTERS = 6000
 
 
@@ -106,7 +107,7 @@ def _follows(numbering: str, previous: str) -> bool:
 def _blocks(markdown: str) -> tuple[Block, ...]:
     # A bold phrase that ends in a full stop, after a sentence, opens a paragraph.
     paragraphs = re.split(r"(?<=[.:] )(?=\*\*[A-Z][^*]{2,80}[.:]\*\*)", markdown.rstrip("# "))
-    texts = (" ".join(_EMPHASIS.sub("", paragraph).split()) for paragraph in paragraphs)
+    texts = (" ".join(_EMPHASIS.sub("", _LINK.sub(r"\1", paragraph)).split()) for paragraph in paragraphs)
     return tuple(Block(text) for text in texts if text)
 
 

@@ -1,6 +1,7 @@
 """OpenReview's notes, note edits, references and profiles, from API v1 and v2."""
 
 import hashlib
+import re
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -32,6 +33,7 @@ from .review_forms import read_form
 Versioned = TypeVar("Versioned", PaperRecord, ReviewRecord, ProfileRecord, RevisionRecord)
 
 _VERSIONED_FIELDS = {"title": "title", "abstract": "abstract", "authors": "authors", "pdf": "pdf_url"}
+_REPLY_INVITATION = re.compile(r"review|comment|decision|acknowledgement|^rebuttal$", re.IGNORECASE)
 _OF_REPLIES = Notice("skipped the edits of reviews and comments, which are no revisions of a paper")
 _OF_NOTHING = Notice("skipped note edits that change no title, abstract, byline or PDF")
 
@@ -112,7 +114,7 @@ def _submission(note: Cells, forum: str) -> Findings:
         )
     )
     if venue and not stated:
-        yield Notice(f"venue {venue} inferred from the decision text")
+        yield Notice(f"venue {venue} inferred from the venue field")
     if not authors.aligned:
         yield MISALIGNED
 
@@ -168,10 +170,12 @@ def _name_by_form(rating: float | None, verdict: str | None) -> str:
 
 def _edit(edit: Cells) -> Findings:
     note = edit["note"]
-    row, name = Fields(note), invitation_name(edit).lower()
+    row, fields = Fields(note), content_of(note).keys()
     paper = row.need("id", key)
-    names_a_reply = any(word in name for word in ("review", "comment", "decision", "acknowledgement"))
-    if row.get("replyto", key) or row.get("forum", key) not in (None, paper) or ((names_a_reply or name == "rebuttal") and not content_of(note).keys() & {"abstract", "pdf", "authors"}) or (content_of(note).keys() & {"comment", "rating", "review"} and "abstract" not in content_of(note)):
+    # An edit's note may leave out its forum, and a reply has a title too.
+    like_a_reply = _REPLY_INVITATION.search(invitation_name(edit)) or fields & {"comment", "rating", "review"}
+    like_a_paper = fields & {"abstract", "pdf", "authors"}
+    if row.get("replyto", key) or row.get("forum", key) not in (None, paper) or (like_a_reply and not like_a_paper):
         yield _OF_REPLIES
     else:
         yield from _revision(edit, note, paper)

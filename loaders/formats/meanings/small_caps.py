@@ -22,10 +22,10 @@ _LONGEST_WORD = 24
 class Vocabulary:
     def __init__(self, text: str) -> None:
         self._spellings: dict[str, str] = {}
-        for word, _ in Counter(re.findall(r"[^\W_]+", text)).most_common():
-            if len(word) > 1 and (word.islower() or word.lower() not in self._spellings):
-                self._spellings[word.lower()] = word
-        self._hyphenated = set(re.findall(r"\b(?=([^\W_]++-[^\W_]++))", text.lower()))
+        text = re.sub(r"https?://\S+", " ", text)
+        for word, _ in Counter(re.findall(r"[^\W_]{2,}", text)).most_common():
+            self._spellings.setdefault(word.lower(), word)
+        self._pairs = Counter(re.findall(r"\b(?=([^\W_]++[- ][^\W_]++))", text.lower()))
 
     def knows(self, word: str) -> bool:
         word = word.lower()
@@ -43,7 +43,7 @@ class Vocabulary:
         return spelling if spelling and not spelling[1:].islower() else None
 
     def hyphenates(self, first: str, second: str) -> bool:
-        return f"{first}-{second}".lower() in self._hyphenated
+        return self._pairs[f"{first}-{second}".lower()] > self._pairs[f"{first} {second}".lower()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,8 @@ def mend(broken: str, vocabulary: Vocabulary, *, small_caps: bool) -> str:
     tokens = _TOKEN.findall(text)
     spaced = sum(len(token) == 1 for token in tokens) > 0.7 * len(tokens) and len(tokens) > 5
     words = _rejoined(_segment(tokens, vocabulary, small_caps=small_caps, spaced=spaced), vocabulary)
+    if displaced:
+        words = _without_fragments(words, vocabulary)
     mended = previous = ""
     for word in words:
         opens = not previous or previous in ":?"
@@ -109,6 +111,8 @@ def _cost(pieces: list[str], vocabulary: Vocabulary, *, small_caps: bool, spaced
     # A lone letter further in starts the next word, unless this one is known to have capitals inside.
     restarts = not spaced and any(len(piece) == 1 for piece in pieces[1:-1])
     two_words = not spaced and len(pieces) == 2 and all(len(part) > 1 and vocabulary.knows(part) for part in pieces)
+    if vocabulary.hyphenates("".join(pieces[:-1]), pieces[-1]):
+        return float("inf")
     if vocabulary.special_spelling(word) or (vocabulary.knows(word) and not restarts and not two_words):
         return 1
     if spaced:
@@ -128,6 +132,18 @@ def _rejoined(words: list[_Word], vocabulary: Vocabulary) -> list[_Word]:
                 joined[-2:] = [_Word(whole, first.capital)]
                 continue
         joined.append(word)
+    return joined
+
+
+def _without_fragments(words: list[_Word], vocabulary: Vocabulary) -> list[_Word]:
+    """Two unknown pieces in a row are the halves of the word that lost its hyphen."""
+    joined: list[_Word] = []
+    for word in words:
+        halves = [joined[-1].text, word.text] if joined and joined[-1].capital and not word.capital else []
+        if halves and all(half.isalpha() and len(half) > 1 and not vocabulary.knows(half) for half in halves):
+            joined[-1] = _Word("".join(halves), capital=True)
+        else:
+            joined.append(word)
     return joined
 
 

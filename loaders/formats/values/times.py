@@ -8,7 +8,7 @@ from .cells import is_missing, plain
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
-_MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december")  # fmt: skip
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _CLOCK = re.compile(
     r"(?:[ ,T]+|, | at )(\d{1,2}):(\d\d)(?::(\d\d)([.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)?([-+]\d\d(?::?\d\d)?)?$",
     re.IGNORECASE,
@@ -65,7 +65,7 @@ def _day(text: str, whole: str) -> date:
     numbers = [part for part in parts if part.isdigit()]
     if len(numbers) == 2:
         (name,) = set(parts) - set(numbers)
-        (month,) = (index for index, month in enumerate(_MONTHS, 1) if len(name) > 2 and month.startswith(name))
+        month = _MONTHS.index(name[:3]) + 1
         year, day = numbers if len(numbers[0]) == 4 else numbers[::-1]
         return date(int(year) + 2000 * (len(year) == 2), month, int(day))
     first, second, last = map(int, parts)
