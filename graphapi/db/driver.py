@@ -1,0 +1,42 @@
+"""Drivers that fail quickly and quietly, where the defaults retry for a minute."""
+
+import logging
+from dataclasses import dataclass, field
+from typing import Any
+
+from neo4j import AsyncDriver, AsyncGraphDatabase, Driver, GraphDatabase
+
+# Whatever the driver logs, it also raises. Its debug lines would hold the text of unpublished papers.
+logging.getLogger("neo4j").setLevel(logging.CRITICAL)
+
+
+@dataclass(frozen=True)
+class Address:
+    uri: str
+    username: str
+    password: str | None = field(repr=False)
+    database: str | None
+
+
+def sync_driver(address: Address) -> Driver:
+    """For commands. It retries a deadlock between two loads for a while."""
+    return GraphDatabase.driver(address.uri, connection_timeout=10, max_transaction_retry_time=15, **_shared(address))
+
+
+def async_driver(address: Address) -> AsyncDriver:
+    """For the API, which answers within two seconds that the database is down."""
+    return AsyncGraphDatabase.driver(
+        address.uri,
+        connection_timeout=1.5,
+        max_transaction_retry_time=0,
+        max_connection_pool_size=100,
+        **_shared(address),
+    )
+
+
+def _shared(address: Address) -> dict[str, Any]:
+    return {
+        "auth": None if address.password is None else (address.username, address.password),
+        "notifications_min_severity": "OFF",
+        "telemetry_disabled": True,
+    }

@@ -1,0 +1,53 @@
+"""What the driver's errors mean to a user."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
+
+from graphapi.db.driver import Address
+from graphapi.errors import UserError
+
+_FULL_DISK = ("no space left", "not enough space", "disk quota exceeded", "outofdiskspace")
+# Neo4j often says only that a commit failed. With less room than this, the disk is the cause.
+_NEARLY_FULL_BYTES = 16_000_000
+
+
+def full_disk(message: str, folder: Path | None) -> UserError | None:
+    """The error to raise if a failure comes from a full disk. `folder` is the managed server's."""
+    nearly_full = folder is not None and folder.exists() and shutil.disk_usage(folder).free < _NEARLY_FULL_BYTES
+    if not nearly_full and not any(sign in message.lower() for sign in _FULL_DISK):
+        return None
+    disk = f"The disk that holds {folder}" if folder else "The database's disk"
+    return UserError(f"{disk} is full. Make room and run the command again; what was stored before is kept.")
+
+
+@contextmanager
+def explained(address: Address, folder: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except (Neo4jError, DriverError) as error:
+        disk = None if isinstance(error, AuthError) else full_disk(str(error), folder)
+        raise disk or UserError(_explain(error, address, folder)) from error
+
+
+def _explain(error: Neo4jError | DriverError, address: Address, folder: Path | None) -> str:
+    where = f"Neo4j at {address.uri}"
+    if isinstance(error, ServiceUnavailable | SessionExpired):
+        if folder:
+            return f"{where} stopped answering (its logs are in {folder / 'logs'}). Run the command again."
+        return f"{where} does not answer. Check NEO4J_URI and that the server runs. ({str(error).splitlines()[0]})"
+    if isinstance(error, DriverError):
+        return f"{where}: {error}"
+    code = error.code or ""
+    if isinstance(error, AuthError) or code.endswith("AuthenticationRateLimit"):
+        if folder:
+            return f"{where} refused the password in {folder / 'password'}. Delete that file to get a new one."
+        return f"{where} refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD."
+    if code.endswith("DatabaseNotFound"):
+        return f"{where} has no database named {address.database!r}. Check NEO4J_DATABASE."
+    if "OutOfMemory" in code and folder:
+        return f"{where} ran out of memory. Run `graphapi db stop`, raise GRAPHAPI_DB_HEAP and try again."
+    return f"{where} reported: {error.message} ({code})"

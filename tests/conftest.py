@@ -1,0 +1,115 @@
+"""Fixtures for all tests. They run a Neo4j of their own in a temporary home, never the user's."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from graphapi.db.connect import open_graph
+from graphapi.db.server import ManagedServer
+from graphapi.settings import Settings
+from tests.homes import quick_home, quiet, wipe
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("seeded")
+
+pytest_plugins = ["tests.served"] if Path(__file__).with_name("served.py").exists() else []
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """Of the user's settings only the download cache stays, for the tests and for every process that they start."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            ours = name.upper().startswith(("NEO4J_", "GRAPHAPI_", "OPENREVIEW_"))
+            if ours and name != "GRAPHAPI_CACHE" and not name.startswith("GRAPHAPI_TEST_"):
+                patch.delenv(name)
+        patch.setenv("GRAPHAPI_HOME", str(quick_home(tmp_path_factory.mktemp("home"))))
+        patch.setenv("GRAPHAPI_DB_PAGE_CACHE", "256m")
+        settings = Settings()
+        yield settings
+        ManagedServer(settings, quiet).stop()
+
+
+@pytest.fixture(scope="session")
+def settings(_own_environment):
+    return _own_environment
+
+
+@pytest.fixture(scope="session")
+def graph(settings):
+    with open_graph(settings, quiet) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def _held():
+    """The name of what the graph holds, as its only item, or nothing."""
+    return []
+
+
+@pytest.fixture
+def empty_graph(graph, _held):
+    _held.clear()
+    wipe(graph)
+    return graph
+
+
+@pytest.fixture(scope="session")
+def graph_holding(graph, _held):
+    """graph_holding(name, fill) is the graph, filled once for any run of tests that only read it."""
+
+    def holding(name, fill):
+        if _held != [name]:
+            _held.clear()
+            wipe(graph)
+            fill(graph)
+            _held.append(name)
+        return graph
+
+    return holding
+
+
+@pytest.fixture(scope="session")
+def run_graphapi():
+    """Runs the real command on the tests' server. `env` adds variables; other keywords go to subprocess.run."""
+
+    def run(*args, env=None, timeout=300, **options):
+        return subprocess.run(
+            [sys.executable, "-m", "graphapi", *map(str, args)],
+            env=os.environ | {name: str(value) for name, value in (env or {}).items()},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
+            **({"input": ""} | options),
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    path = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not path.is_dir():
+        pytest.skip("The optional real data is not in ../shared/data.")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a module only: while Playwright is open, its event loop keeps asyncio.run from working."""
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        pytest.skip("Chromium is not on the PATH.")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()
