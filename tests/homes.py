@@ -8,7 +8,7 @@ def quiet(message):
 def quick_home(home):
     """Sets the home's server to start quickly rather than to run at its fastest."""
     (home / "neo4j").mkdir(mode=0o700, parents=True)
-    (home / "neo4j" / "java.options").write_text("-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote -Xms256m")
+    (home / "neo4j" / "java.options").write_text("-XX:TieredStopAtLevel=1 -Xms256m")
     return home
 
 

@@ -32,6 +32,8 @@ server.bolt.telemetry.enabled=false
 server.memory.pagecache.size={page_cache}
 # Look-ahead writes a statement for each shape of query, and planning one takes far longer than running it.
 server.memory.query_cache.per_db_cache_num_entries=2000
+# Cuts a read whose reply would fill the heap.
+db.memory.transaction.max=256m
 # How soon a statement past its deadline is ended.
 db.transaction.monitor.check.interval=200ms
 # The logs serve only to recover from a crash. By default they outgrow the graph, and an empty one takes 256 MB.
