@@ -75,7 +75,7 @@ def _from_hub(model: str) -> Path:
 class _OnnxEncoder:
     def __init__(self, name: str, folder: Path) -> None:
         from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer
+        from tokenizers import Padding, Tokenizer, Truncation
 
         weights = _weights(folder)
         if weights is None or not (folder / _TOKENIZER).is_file():
@@ -84,9 +84,9 @@ class _OnnxEncoder:
         try:
             pooling = json.loads((folder / _POOLING).read_bytes()) if (folder / _POOLING).is_file() else {}
             self._first_token_only = bool(pooling.get("pooling_mode_cls_token"))
-            self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
-            self._tokenizer.enable_truncation(MAX_TOKENS)
-            self._tokenizer.enable_padding()
+            tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+            tokenizer.truncation, tokenizer.padding = Truncation(MAX_TOKENS), Padding()
+            self._tokenizer = tokenizer.compile()
             self._session = InferenceSession(str(weights), providers=["CPUExecutionProvider"])
             self.dimensions = len(self._encode_batch(["text"])[0])
         except Exception as error:  # Neither library has a base class for its errors.
