@@ -44,14 +44,17 @@ def measure(papers: Sequence[Paper], labels: Labels) -> dict[str, str]:
     labelled = [(labels[key], edit) for key, edit in edits.items() if key in labels]
     kinds = [(label["kind"], edit.kind) for label, edit in labelled]
     hidden = [outcome for paper in papers for outcome in hidden_sections(paper)]
+    sound = [outcome for is_sound, outcome in hidden if is_sound]
     return {
         "Kind: accuracy (UNCLEAR counts as wrong)": share([true == found for true, found in kinds]),
         "CONTENT edits kept as CONTENT": share([found == true for true, found in kinds if true == "CONTENT"]),
         "Noise not called CONTENT": share([found != "CONTENT" for true, found in kinds if true != "CONTENT"]),
         "Edits placed in an abstract": share(in_abstract),
         "Edits called UNCLEAR": share([edit.kind is EditKind.UNCLEAR for edit in edits.values()]),
-        "A sound section, hidden: placed": share([outcome is not None for outcome in hidden]),
-        "A sound section, hidden: right, of those placed": share([each for each in hidden if each is not None]),
+        "A sound section, hidden: placed": share([outcome is not None for outcome in sound]),
+        "A sound section, hidden: right, of those placed": share([each for each in sound if each is not None]),
+        "Any stated heading, hidden: placed": share([outcome is not None for _, outcome in hidden]),
+        "Any stated heading, hidden: same, of those placed": share([each for _, each in hidden if each is not None]),
         "Value changes found": share([has_values(label, edit) for label, edit in labelled if label["value_changed"]]),
         "Edits with false value changes": str(
             sum(bool(edit.value_changes) for label, edit in labelled if label["value_changed"] is False)
@@ -64,8 +67,11 @@ def has_values(label: dict[str, Any], edit: Edit) -> bool:
     return all(pair in found for pair in label["values"])
 
 
-def hidden_sections(paper: Paper) -> Iterator[bool | None]:
-    """Hides each sound section in turn, and tells whether it came back. None where the edit stayed unplaced."""
+def hidden_sections(paper: Paper) -> Iterator[tuple[bool, bool | None]]:
+    """Hides each stated heading in turn. Tells whether it is sound, and whether it came back (None: unplaced).
+
+    Sound, here, is what the source alone can show: it found one of the edit's contexts under the same heading.
+    """
     lists = list(paper.values())
     cleaned = clean_lists(lists)
     for at, each in enumerate(lists):
@@ -77,7 +83,7 @@ def hidden_sections(paper: Paper) -> Iterator[bool | None]:
                     [*lists[:at], replace(each, edits=edits), *lists[at + 1 :]], cleaned, []
                 )
                 found = next((section for section in sections if section.slug == places[at][index][0]), None)
-                yield found and is_named(found, heading)
+                yield edit.section in (edit.before_section, edit.after_section), found and is_named(found, heading)
 
 
 def is_named(section: Section, heading: Heading) -> bool:

@@ -13,7 +13,7 @@ from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.results import Edit, Segment
 from graphapi.analysis.sections.paper_sections import SlugAndSource
 from graphapi.analysis.values import find_value_changes
-from graphapi.analysis.works.cited import CitedWorks
+from graphapi.analysis.works.cited import CitationChange, CitedWorks
 from graphapi.model import EditIntent, EditKind, EditOperation, EditOrigin, SegmentOperation
 
 _OPERATIONS = {
@@ -25,12 +25,15 @@ _OPERATIONS = {
 
 
 def analyse_edits(
-    edits: EditList, cleaned: Sequence[CleanEdit], places: Sequence[SlugAndSource], cited: CitedWorks
+    edits: EditList,
+    cleaned: Sequence[CleanEdit],
+    places: Sequence[SlugAndSource],
+    citations: Sequence[CitationChange],
+    cited: CitedWorks,
 ) -> tuple[Edit, ...]:
     comparisons = [Comparison(edit, recorded=edits.origin is EditOrigin.RECORDED) for edit in cleaned]
     passages = trace_passages(comparisons)
     partners = _partners(passages)
-    citations = cited.changes(edits, comparisons)
     links = _link_changes(cleaned)
     analysed = []
     for at, (each, edit) in enumerate(zip(comparisons, cleaned, strict=True)):

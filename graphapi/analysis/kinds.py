@@ -7,7 +7,6 @@ from enum import Enum, auto
 from graphapi.analysis.comparison import Comparison
 from graphapi.analysis.moves import Passage
 from graphapi.analysis.words import plain_words
-from graphapi.analysis.works.references import looks_like_references
 from graphapi.model import EditKind
 
 _SENTENCE = 6
@@ -103,4 +102,4 @@ def _may_have_moved_out_of_sight(comparison: Comparison) -> bool:
     edit = comparison.edit
     if not comparison.recorded or edit.after:
         return False
-    return edit.at_page_break or bool(_CAPTION.match(edit.before)) or looks_like_references(edit.before)
+    return edit.at_page_break or bool(_CAPTION.match(edit.before)) or edit.in_references

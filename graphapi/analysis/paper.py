@@ -21,10 +21,10 @@ def analyse_paper(lists: Sequence[EditList], documents: Sequence[Document]) -> P
     lists, documents = _sharing_documents(lists, documents)
     cleaned = clean_lists(lists)
     sections, places = find_sections(lists, cleaned, documents)
-    cited = CitedWorks(documents, [edit for edits in cleaned for edit in edits])
+    cited = CitedWorks(documents, lists, cleaned)
     analysed = tuple(
         AnalysedEdits(
-            edits=analyse_edits(each, cleaned[at], places[at], cited),
+            edits=analyse_edits(each, cleaned[at], places[at], cited.changes(at, cleaned[at]), cited),
             stage_before=_stage(each.before, (edit.banner_before for edit in cleaned[at]), revised=at > 0),
             stage_after=_stage(each.after, (edit.banner_after for edit in cleaned[at]), revised=True),
         )

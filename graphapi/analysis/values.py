@@ -10,7 +10,6 @@ from graphapi.analysis.diff import Change
 from graphapi.analysis.labels import LABEL
 from graphapi.analysis.results import ValueChange
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, plain_words
-from graphapi.analysis.works.references import looks_like_references
 
 _NUMBER_WORDS = {
     word: value
@@ -19,10 +18,13 @@ _NUMBER_WORDS = {
     )
 } | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _SCALES = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, " thousand": 1e3, " million": 1e6, " billion": 1e9}
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
+_POWER = r"(?:[-−+]?[0-9]{1,2}|⁻?[⁰¹²³⁴-⁹]{1,2})"
 _NUMBER = re.compile(
-    rf"""(?<![\w.^/)])(?<![^\W\d][-−–@])(?:
-      (?P<digits>(?:(?<![\d%)])[-−+])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,15}}|(?<!\S)(?=\.\d))(?:\.\d{{1,15}})?)
-      (?:(?:[eE]|\ ?[×·x]\ ?10\^?\{{?)(?P<exponent>[-−+]?\d{{1,2}})\}}?|(?<=(?<![\d.])10)(?:\^\{{?|(?=−))(?P<power>[-−]?\d\d?)\}}?)?
+    rf"""(?<![\w.^)])(?<![^\W\d][-−–@/])(?<!\d,(?=\d{{3}}))(?:
+      (?P<digits>(?:(?<![\d%])[-−+])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,15}}|(?<!\S)(?=\.\d))(?:\.\d{{1,15}})?)
+      (?: (?:[eE]|\ ?[×·x]\ ?10(?:\^\{{?|(?![0-9]))) (?P<exponent>{_POWER}) \}}?
+        | (?<=(?<![\d.])10) (?:\^\{{?|(?=[−⁻²³⁴-⁹])) (?P<power>{_POWER}) \}}? )?
       (?P<scale>[kKMBT]\b|\ (?:thousand|million|billion))?
       (?P<unit>\ ?%|[x×]|(?:ms|s|h|min|[KMGT]i?B|dB|[kMG]?Hz|[cmk]m|px|pp)\b)?(?!\w|\.\d)
     | (?P<word>(?i:{"|".join(_NUMBER_WORDS)}))\b )""",
@@ -53,7 +55,7 @@ class _Number:
 
 def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[ValueChange, ...]:
     pairs = [pair for change in changes for pair in _pairs(each, change)]
-    if not pairs or looks_like_references(each.new.text):
+    if not pairs or each.edit.in_references:
         return ()
     cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
     if cells and not _table_kept_its_shape(each, cells):
@@ -122,7 +124,7 @@ def _value(match: re.Match[str]) -> float:
         return _NUMBER_WORDS.get(match["word"].lower(), 0)
     digits = "1" if match["power"] else match["digits"].replace(",", "")
     exponent = match["power"] or match["exponent"] or "0"
-    return float(f"{digits}e{exponent}".replace("−", "-")) * _SCALES.get(match["scale"], 1)
+    return float(f"{digits}e{exponent}".translate(_SUPERSCRIPTS)) * _SCALES.get(match["scale"], 1)
 
 
 def _frame(side: Side, numbers: list[_Number], start: int, end: int) -> list[str]:
@@ -134,6 +136,8 @@ def _frame(side: Side, numbers: list[_Number], start: int, end: int) -> list[str
 def _same_role(each: Comparison, old: _Number, new: _Number, same_frame: bool) -> bool:
     """Whether the words around two numbers agree so far that one stands for the other."""
     if old.unit != new.unit and old.unit and new.unit and "%" in (old.unit, new.unit):
+        return False
+    if not same_frame and not old.unit and bool(old.decimals) != bool(new.decimals):
         return False
     if "one" in (old.text.lower(), new.text.lower()) and not same_frame:
         return False

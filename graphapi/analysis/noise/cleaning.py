@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from graphapi.analysis.headings import role_of
 from graphapi.analysis.inputs import EditList, RawEdit
 from graphapi.analysis.noise.furniture import (
     PAGE_BREAK,
@@ -15,13 +16,15 @@ from graphapi.analysis.noise.furniture import (
     without_page_number,
 )
 from graphapi.analysis.noise.hyphens import Spelling
-from graphapi.model import EditOrigin
+from graphapi.analysis.works.references import looks_like_references
+from graphapi.model import EditOrigin, SectionRole
 
 _ACCENTS = dict(zip("´¨ˇ˘˚¸˜ˆ`", "\u0301\u0308\u030c\u0306\u030a\u0327\u0303\u0302\u0300", strict=True))
 _CONTROL = re.compile("[\0-\x08\x0e-\x1b]")
 # A hat or a tilde is an accent only inside a word; elsewhere it is mathematics.
 _GLYPH = re.compile(
-    "[\ufb00-\ufb06\u00ad´¨ˇ˘˚¸˜ˆ`](?:(?<=[´¨ˇ˘˚¸])[A-Za-zı]|(?<=[A-Za-z][˜ˆ`])[aeon](?=[a-z])|(?<=\u00ad) ?|(?<=[\ufb00-\ufb06]))"
+    "[\ufb00-\ufb06\u00ad´¨ˇ˘˚¸˜ˆ`]"
+    "(?:(?<=[´¨ˇ˘˚¸])[A-Za-zı]|(?<=[A-Za-z][˜ˆ`])[aeon](?=[a-z])|(?<=\u00ad) ?|(?<=[\ufb00-\ufb06]))"
 )
 _SPACES = re.compile("  +")
 _CID = re.compile(r"\(cid:\d+\)")
@@ -35,6 +38,7 @@ class CleanEdit:
     context_after: str
     # Whether a page ends in the edit or beside it, so that text may have crossed over.
     at_page_break: bool = False
+    in_references: bool = False
     banner_before: str | None = None
     banner_after: str | None = None
 
@@ -70,7 +74,7 @@ def _printable(text: str) -> str:
 
 def _as_given(edit: RawEdit) -> CleanEdit:
     lead, before, after, trail = (_printable(text).strip() for text in _texts(edit))
-    return CleanEdit(lead, before, after, trail)
+    return CleanEdit(lead, before, after, trail, in_references=role_of(edit.section) is SectionRole.REFERENCES)
 
 
 def _without_furniture(edits: Sequence[RawEdit]) -> list[CleanEdit]:
@@ -95,6 +99,7 @@ def _strip_edit(edit: RawEdit) -> CleanEdit:
     elif before.startswith(PAGE_BREAK) or after.startswith(PAGE_BREAK):
         lead += PAGE_BREAK
     cleaned = CleanEdit(_unmark(lead), _unmark(before), _unmark(after), _unmark(trail), at_page_break)
+    cleaned.in_references = looks_like_references(cleaned.after or cleaned.before)
     if banners:
         cleaned.banner_before, cleaned.banner_after = _banners_by_side(plain, banners)
     return cleaned

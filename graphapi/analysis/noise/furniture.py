@@ -24,7 +24,8 @@ _BANNER = re.compile(
     | (?<!In\ )(?<!the\ )\b\d\d?(?:st|nd|rd|th)\ Conference\ on\ [A-Za-z ]{{5,60}}\(\w+\ \d{{4}}\)
       (?:\ Track\ on\ [A-Za-z ]{{5,40}}|,\ [A-Z][A-Za-z ,]{{3,40}})?\.
     | Anonymous\ [A-Z][\w-]+\ submission
-    | (?:\b[A-Z]{{3,5}}\ \d{{4}}\ Submission\ \#?[\d*]+\.\ )?(?i:confidential\ review\ copy\.\ do\ not\ distribute\.)""",
+    | (?:\b[A-Z]{{3,5}}\ \d{{4}}\ Submission\ \#?[\d*]+\.\ )?
+      (?i:confidential\ review\ copy\.\ do\ not\ distribute\.)""",
     re.VERBOSE,
 )
 # Every banner holds one of these, which are much quicker to look for.

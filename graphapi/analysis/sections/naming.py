@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from graphapi.analysis.headings import Heading, role_of
 from graphapi.analysis.results import Section
-from graphapi.analysis.sections.outline import Node, Outline, rank_of, title_slug
+from graphapi.analysis.sections.outline import Node, Outline, Rank, rank_of, title_slug
 from graphapi.model import SectionRole, slug
 
 _BACK_MATTER = (SectionRole.ACKNOWLEDGEMENTS, SectionRole.REFERENCES)
@@ -48,14 +48,20 @@ def _in_order(outline: Outline) -> list[Node]:
         ordered = [*following[None], *(each for node in ordered for each in (node, *following[node]))]
         placed.update(version)
     ranks = {node: rank_of(node.numbering, node.title) for node in outline.nodes}
-    # In a document, a section without a number stands where it stands, and bounds nothing.
     waiting = sorted((node for node in outline.nodes if node not in placed), key=ranks.__getitem__)[::-1]
     merged = []
     for node in ordered:
-        while waiting and ranks[waiting[-1]] < ranks[node] and (ranks[node] != (2,) or ranks[waiting[-1]] == (0,)):
+        while waiting and _goes_before(ranks[waiting[-1]], node):
             merged.append(waiting.pop())
         merged.append(node)
     return merged + waiting[::-1]
+
+
+def _goes_before(rank: Rank, node: Node) -> bool:
+    """A document's section bounds another only by a number that is its own: not the B of a subsection."""
+    if not node.numbering or (node.parent and "." not in node.numbering):
+        return rank == rank_of(None, "Abstract") and bool(node.title or node.numbering)
+    return rank < rank_of(node.numbering, node.title)
 
 
 def _slugs(nodes: list[Node]) -> dict[Node, tuple[str, ...]]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rapidfuzz.fuzz import ratio
 
@@ -30,6 +31,7 @@ class Node:
     headings: list[Heading] = field(default_factory=list)
 
 
+@lru_cache(maxsize=4096)
 def rank_of(numbering: str | None, title: str | None) -> Rank:
     """Sorts headings as papers order them: the abstract, numbered sections, statements, references, appendices."""
     if not numbering:
@@ -41,6 +43,7 @@ def rank_of(numbering: str | None, title: str | None) -> Rank:
     return (1, int(top), *below) if top.isdecimal() and len(top) < 5 else (4, ord(top[:1] or " "), *below)
 
 
+@lru_cache(maxsize=4096)
 def title_slug(title: str | None) -> str:
     return slug(title or "")[:80].rstrip("-")
 
@@ -110,7 +113,7 @@ class Outline:
         return [self._record(matched.get(at), heading) for at, heading in enumerate(headings)]
 
     def _candidates(self, heading: Heading) -> list[Node]:
-        by_title = self._by_title.get(title_slug(heading.title), []) if heading.title or not heading.numbering else []
+        by_title = self._by_title.get(_gist(heading.title), []) if heading.title or not heading.numbering else []
         return by_title[:50] + self._by_numbering.get(heading.numbering or "", [])[:-50:-1]
 
     def _record(self, node: Node | None, heading: Heading) -> Node:
@@ -120,7 +123,7 @@ class Outline:
         if heading not in node.headings:
             node.headings.append(heading)
             if heading.title or not heading.numbering:
-                self._by_title[title_slug(heading.title)].append(node)
+                self._by_title[_gist(heading.title)].append(node)
             if heading.numbering:
                 self._by_numbering[heading.numbering].append(node)
         return node
@@ -138,23 +141,27 @@ class Outline:
 def _likeness(node: Node, heading: Heading, parent: Heading | None, whole: bool) -> int:
     """0 where the heading is not the node's."""
     same_number = node.numbering == heading.numbering
-    wanted = title_slug(heading.title)
-    titles = [title_slug(each.title) for each in node.headings]
-    if (not wanted and heading.numbering) or (not node.title and node.numbering):
+    if (heading.numbering and not heading.title) or (node.numbering and not node.title):
         return 1 + same_number
+    wanted = _gist(heading.title)
+    titles = [_gist(each.title) for each in node.headings]
     if wanted not in titles:
-        # A title that was touched up, or cut off at its line's end.
-        alike = (
-            ratio(wanted, each) >= _SAME_TITLE
-            or (len(min(wanted, each, key=len)) > 20 and (each.startswith(wanted) or wanted.startswith(each)))
-            for each in titles
-        )
-        return 3 if same_number and any(alike) else 0
-    same_parent = bool(parent and node.parent and title_slug(parent.title) == title_slug(node.parent.title))
+        return 3 if same_number and any(_is_retouched(wanted, each) for each in titles) else 0
+    same_parent = bool(parent and node.parent and _gist(parent.title) == _gist(node.parent.title))
     if not whole and parent and node.parent and not same_parent and not same_number:
         return 0
     same_depth = (node.numbering or "").count(".") == (heading.numbering or "").count(".")
     return 4 + 4 * same_parent + 2 * same_number + same_depth
+
+
+def _gist(title: str | None) -> str:
+    return title_slug(title).removesuffix("s")
+
+
+def _is_retouched(first: str, second: str) -> bool:
+    """Whether two titles differ by a word or so, or one goes on where the other ends."""
+    short, long = sorted((first, second), key=len)
+    return ratio(short, long) >= _SAME_TITLE or (len(short) >= 7 and long.startswith(short))
 
 
 def _parent_numbering(numbering: str | None) -> str | None:

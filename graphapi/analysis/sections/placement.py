@@ -20,7 +20,6 @@ from graphapi.analysis.sections.evidence import (
 )
 from graphapi.analysis.sections.outline import Node, Outline, rank_of
 from graphapi.analysis.words import plain_words
-from graphapi.analysis.works.references import looks_like_references
 from graphapi.model import Provenance
 
 Place = tuple[Node | None, Provenance]
@@ -131,7 +130,7 @@ def _clues(raw: RawEdit, edit: CleanEdit) -> _Clues:
     lead = len(edit.context_before) + 1
     headings = headings_in(f"{edit.context_before} {text} {edit.context_after}")
     passed = [heading for at, heading in headings if at <= lead]
-    follows = passed[-1] if passed else REFERENCES if looks_like_references(text) else None
+    follows = passed[-1] if passed else REFERENCES if edit.in_references else None
     return _Clues(
         edit,
         stated_heading(raw),

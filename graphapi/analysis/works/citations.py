@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from graphapi.analysis.labels import numeric_citations
 from graphapi.analysis.results import Work
 from graphapi.analysis.words import FUNCTION_WORDS, word_set
 from graphapi.analysis.works.references import CAPITAL, PARTICLES, Entry, name_key
@@ -17,9 +16,10 @@ _YEARS = re.compile(
     r"(?:[;,] (?:19|20)\d\d[a-z]?\b){0,8}"
 )
 _YEAR = re.compile(r"(\d{4})([a-z]?)")
+_OTHERS = rf"(?:, {_NAME}){{1,4}},? (?:&|and) {_NAME}(?=,| \()| ?,? et\.? ?al ?\.?(?:’s)?"
 _AUTHORS = re.compile(
     rf"(?<![\w'’-])(?P<first>{PARTICLES}{_NAME})"
-    rf"(?:(?P<others>(?:, {_NAME}){{1,4}},? (?:&|and) {_NAME}(?=,| \()| ?,? et\.? ?al ?\.?(?:’s)?)| (?:&|and) (?P<second>{PARTICLES}(?:{_NAME} )?{_NAME}))?"
+    rf"(?:(?P<others>{_OTHERS})| (?:&|and) (?P<second>{PARTICLES}(?:{_NAME} )?{_NAME}))?"
     r"(?P<joint>,? ?[(\[]|, ?| )$"
 )
 _AUTHORS_REACH = 70
@@ -31,8 +31,6 @@ _NO_AUTHOR = word_set(
     icml cvpr iccv eccv aaai ijcai acl emnlp naacl coling colm aistats uai colt kdd pmlr jmlr tmlr ieee acm corl"""
 )
 _OPENING = re.compile(r"(?:[(\[;]|e\.g\.,?|i\.e\.,?|cf\.|[Ss]ee(?: also)?) ?(?:[A-Z]\w+ )?$")
-_NUMBERS = re.compile(r"(\d+)(?: ?[-–] ?(\d+))?")
-_LONGEST_RANGE = 30
 
 
 class Mention(NamedTuple):
@@ -76,7 +74,7 @@ def _mentions(lead: str, years: str, following: str) -> tuple[tuple[Mention, ...
 
 
 def _is_citation(names: re.Match[str], following: str) -> bool:
-    if names["others"] and "et" in names["others"].replace(".", " ").split():
+    if names["others"] and "&" not in names["others"] and " and " not in names["others"]:
         return True
     last = (names["second"] or names["first"]).rpartition(" ")[2]
     if last.lower() in _NO_AUTHOR or last.lower() in FUNCTION_WORDS or any(map(str.isdigit, last)):
@@ -85,16 +83,6 @@ def _is_citation(names: re.Match[str], following: str) -> bool:
         return following in ")],;" and not last.isupper()
     enclosed = following in ")];," and bool(_OPENING.search(names.string, 0, names.start()))
     return enclosed and ("," in names["joint"] or not last.isupper())
-
-
-def cited_numbers(text: str) -> list[int]:
-    """The numbers of numeric citations, in order: [3, 7–9] is 3, 7, 8 and 9."""
-    return [
-        number
-        for citation in numeric_citations(text)
-        for first, last in _NUMBERS.findall(citation[0])
-        for number in range(int(first), min(int(last or first), int(first) + _LONGEST_RANGE) + 1)
-    ]
 
 
 class Bibliography:
