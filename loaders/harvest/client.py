@@ -1,0 +1,139 @@
+"""One of OpenReview's two APIs: the login, rate limits, retries and refusals."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+import httpx
+
+from graphapi.errors import UserError
+
+from .waits import is_last_allowed, seconds_to_reset
+
+Json = dict[str, Any]
+
+_ATTEMPTS = 6
+_TOKEN_SECONDS = 24 * 3600
+
+
+class Refused(UserError):
+    """This one thing is absent or hidden from the account. Other requests may still succeed."""
+
+
+class Failed(UserError):
+    """This one request went wrong, and may succeed another time."""
+
+
+@dataclass(frozen=True)
+class Login:
+    username: str
+    password: str = field(repr=False)
+
+
+class Client:
+    def __init__(
+        self, http: httpx.Client, base: str, login: Login, say: Callable[[str], None], sleep: Callable[[float], None]
+    ) -> None:
+        self._http, self._base, self._login, self._say, self._sleep = http, base.rstrip("/"), login, say, sleep
+        self._token: str | None = None
+        self._token_opened: set[str] = set()
+        self._closed_until: dict[str, float] = {}
+
+    def items(self, path: str, **params: str | int) -> list[Json]:
+        """The list that a reply holds under the last word of its path: notes, edits, references or groups."""
+        found = _body(self._get(path, params)).get(path.rpartition("/")[2])
+        if not isinstance(found, list) or not all(isinstance(item, dict) and "id" in item for item in found):
+            raise Failed(f"OpenReview's reply to {path} is not the list that was asked for.")
+        return found
+
+    def pdf(self, path: str, **params: str) -> bytes:
+        content = self._get(path, params).content
+        if b"%PDF" not in content[:1024]:
+            raise Failed(f"OpenReview's reply to {path} is not a PDF.")
+        return content
+
+    def _get(self, path: str, params: dict[str, Any]) -> httpx.Response:
+        self._token = self._token or self._log_in()
+        reply = self._send("GET", path, params=params, headers={"Authorization": f"Bearer {self._token}"})
+        name = _body(reply).get("name") if reply.is_error else None
+        # An expired token is refused like none at all. The sign of it is that the same token got in here before.
+        if (reply.status_code == 401 or name == "ChallengeRequiredError") and path in self._token_opened:
+            self._token = None
+            self._token_opened.clear()
+            return self._get(path, params)
+        _stop_at_challenge(reply)
+        if reply.status_code == 401:
+            raise UserError(f"OpenReview does not accept the login's token: {_cause(reply)}")
+        if not reply.is_success:
+            kind = Refused if reply.status_code in (403, 404) else Failed
+            raise kind(f"OpenReview refused {path}: {_cause(reply)}")
+        self._token_opened.add(path)
+        return reply
+
+    def _log_in(self) -> str:
+        form = {"id": self._login.username, "password": self._login.password, "expiresIn": _TOKEN_SECONDS}
+        reply = self._send("POST", "/login", json=form)
+        _stop_at_challenge(reply)
+        body = _body(reply)
+        if body.get("mfaPending"):
+            raise UserError("This OpenReview account asks for a second factor, which harvest cannot give.")
+        if not isinstance(token := body.get("token"), str):
+            cause = _cause(reply).replace(self._login.password, "…")
+            raise UserError(f"OpenReview refused the login: {cause} Check OPENREVIEW_USERNAME and OPENREVIEW_PASSWORD.")
+        return token
+
+    def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
+        if (left := self._closed_until.pop(path, 0) - time.monotonic()) > 0:
+            self._wait(left, "OpenReview's rate limit is reached")
+        for attempt in range(1, _ATTEMPTS + 1):
+            seconds = 2**attempt
+            try:
+                # A redirected login would hand the password to another address.
+                reply = self._http.request(method, self._base + path, follow_redirects=method == "GET", **options)
+            except httpx.RequestError as error:
+                status, trouble = None, f"{self._base} does not answer ({error})"
+            else:
+                status, trouble = reply.status_code, f"OpenReview answered {path} with HTTP {reply.status_code}"
+                if status not in (429, 500, 502, 503, 504):
+                    if is_last_allowed(reply):
+                        self._closed_until[path] = time.monotonic() + seconds_to_reset(reply)
+                    return reply
+                if status == 429 or "retry-after" in reply.headers:
+                    seconds = seconds_to_reset(reply)
+                if status == 429:
+                    trouble = "OpenReview's rate limit is reached"
+            if attempt < _ATTEMPTS:
+                self._wait(seconds, trouble)
+        # Only a 500 may be one paper's fault. After the others, asking for the next paper would be no use.
+        kind = Failed if status == 500 else UserError
+        raise kind(f"{trouble}, {_ATTEMPTS} times in a row. Run the command again later to go on from here.")
+
+    def _wait(self, seconds: float, why: str) -> None:
+        until = datetime.now() + timedelta(seconds=seconds)
+        self._say(f"{why}. Waiting {seconds:.0f} s, until {until:%H:%M:%S}.")
+        self._sleep(seconds)
+
+
+def _body(reply: httpx.Response) -> Json:
+    with suppress(ValueError, RecursionError):
+        if isinstance(body := reply.json(), dict):
+            return body
+    return {}
+
+
+def _cause(reply: httpx.Response) -> str:
+    message = "".join(filter(str.isprintable, str(_body(reply).get("message", reply.reason_phrase))[:300]))
+    return f"{message} (HTTP {reply.status_code})."
+
+
+def _stop_at_challenge(reply: httpx.Response) -> None:
+    is_page = "html" in reply.headers.get("content-type", "") or reply.content[:100].lstrip().startswith(b"<")
+    named = reply.is_error and _body(reply).get("name") == "ChallengeRequiredError"
+    if named or (is_page and reply.status_code in (200, 403)):
+        raise UserError(
+            f"OpenReview answered {reply.url.path} with a challenge or another page meant for people, so the harvest "
+            "stops here. What was saved is kept. Log in on the site to see what it asks of your account."
+        )
