@@ -1,13 +1,35 @@
 """Typesets small invented papers as PDFs: `write_pdf(path, title, [Heading("1 Introduction"), "A paragraph.", …])`."""
 
 from dataclasses import dataclass
+from random import Random
 
 from reportlab.lib.pagesizes import letter
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+
+# It comes with reportlab, and has glyphs for ligatures.
+registerFont(TTFont("Vera", "Vera.ttf"))
 
 WIDTH, HEIGHT = letter
 MARGIN, GUTTER = 72, 20
+
+THINGS = [
+    "harbour",
+    "sensor",
+    "glacier",
+    "lantern",
+    "orchard",
+    "beacon",
+    "turbine",
+    "meadow",
+    "canal",
+    "quarry",
+    "ferry",
+]
+QUALITIES = ["quiet", "northern", "brittle", "shallow", "distant", "frozen", "narrow", "rusty", "bright", "hollow"]
+ACTS = ["warms", "tracks", "shields", "drains", "lifts", "follows", "cools", "records", "guides"]
 
 
 @dataclass
@@ -42,6 +64,7 @@ class Typesetter:
         *,
         columns=1,
         size=10,
+        font="Times-Roman",
         banner=None,
         line_numbers=False,
         margin_note=None,
@@ -51,6 +74,7 @@ class Typesetter:
         row_by_row=False,
     ):
         self.canvas, self.columns, self.size, self.banner = canvas, columns, size, banner
+        self.font = font
         self.line_numbers, self.margin_note, self.stamp = line_numbers, margin_note, stamp
         self.floats, self.footnotes, self.row_by_row = floats or {}, footnotes or {}, row_by_row
         self.width = (WIDTH - 2 * MARGIN - GUTTER * (columns - 1)) / columns
@@ -79,7 +103,7 @@ class Typesetter:
             self.make_room(len(part.rows) + 4)
             self.table(part, self.width)
         else:
-            self.lines(part, "Times-Roman", self.size)
+            self.lines(part, self.font, self.size)
         self.y -= self.size * 0.6
 
     def lines(self, text, font, size):
@@ -134,3 +158,21 @@ class Typesetter:
         self.canvas.showPage()
         self.texts = []
         self.page += 1
+
+
+def prose(seed, sentences=5):
+    """An invented paragraph. No two seeds share a sentence."""
+    pick = Random(seed).choice
+    return " ".join(
+        f"The {pick(QUALITIES)} {pick(THINGS)} {pick(ACTS)} every {pick(THINGS)} near the {pick(QUALITIES)} "
+        f"{pick(THINGS)}, while {pick(QUALITIES)} {pick(THINGS)}s {pick(ACTS)[:-1]} a {pick(THINGS)}."
+        for _ in range(sentences)
+    )
+
+
+def sections(titles=("Introduction", "Method", "Results", "Conclusion"), paragraphs=7):
+    """The parts of a paper of a few pages. A section's text depends on its title alone."""
+    parts = [Heading("Abstract"), prose("abstract", 3)]
+    for number, title in enumerate(titles, 1):
+        parts += [Heading(f"{number} {title}"), *(prose(f"{title} {place}") for place in range(paragraphs))]
+    return parts

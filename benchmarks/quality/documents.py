@@ -43,8 +43,8 @@ def prose_of(source: Path) -> list[str]:
                 pieces.clear()
             elif name.rstrip("*") in {*DRAWINGS, *FORMULAS, *TABULARS, "thebibliography"}:
                 stream.environment(name)
-        elif token == "\\end" and plain(stream.argument()) == "document":
-            break
+        elif token == "\\end":
+            stream.argument()
         elif token in ("$", "$$", "\\["):
             stream.until("\\]" if token == "\\[" else token)
         elif re.match(r"\\(?:\w*cite|\w*ref$|label|include|todo|icml|author|title|thanks)", token):

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from .forms import Form, bare_name, form_of
 
-# v2, paper_v2, 2401.01234v2, paper-version-2, v2-src; not the v of "rev2" or "cv2".
+# v2, paper_v2, 2401.01234v2, paper-version-2, v2-src.
 _VERSION = re.compile(r"(?<![^\W\d_])(?:version|ver|rev|v)[ _.-]?(\d{1,9})(?![^\W_]|\.\d)", re.IGNORECASE)
+# paperv2, but also cv2: it counts only beside another version.
+_GLUED_VERSION = re.compile(r"v(\d{1,2})$", re.IGNORECASE)
 _SOURCE_MARK = re.compile(r"(?:^|[ _.-])(?:src|sources?|tex|latex)$", re.IGNORECASE)
 _SEPARATORS = " _.-()"
 
@@ -33,7 +35,7 @@ def group_versions(paths: Iterable[Path]) -> list[VersionedPaper]:
     found: dict[tuple[str, Path], dict[int, list[tuple[Form, Path]]]] = defaultdict(lambda: defaultdict(list))
     for path in dict.fromkeys(paths):
         name = bare_name(path)
-        marks = list(_VERSION.finditer(name))
+        marks = list(_VERSION.finditer(name)) or list(_GLUED_VERSION.finditer(name))
         if marks and (form := form_of(path)):
             mark, folder = marks[-1], path.parent.resolve()
             parts = name[: mark.start()], _SOURCE_MARK.sub("", name[mark.end() :])
@@ -46,4 +48,6 @@ def group_versions(paths: Iterable[Path]) -> list[VersionedPaper]:
             sorted(path for forms in versions.values() for _, path in forms),
         )
         for (key, _), versions in sorted(found.items())
+        if len(versions) > 1
+        or any(_VERSION.search(bare_name(path)) for forms in versions.values() for _, path in forms)
     ]

@@ -1,9 +1,9 @@
 """The redline as one page, with no script and nothing to fetch."""
 
-from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
-from os.path import commonprefix, sep
+from itertools import takewhile
+from pathlib import PurePath
 
 from graphapi.cli.redline.report import Change, Report, noise_summary
 from graphapi.model import SegmentOperation
@@ -46,8 +46,9 @@ def render(report: Report) -> str:
 
 def _short_names(old: str, new: str) -> tuple[str, str]:
     """Without the folders that they share, which are nothing to whoever is sent the page."""
-    shared = commonprefix([old, new]).rfind(sep) + 1
-    return old[shared:], new[shared:]
+    first, second = PurePath(old).parts, PurePath(new).parts
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(first[:-1], second[:-1], strict=False))))
+    return "/".join(first[shared:][-2:]), "/".join(second[shared:][-2:])
 
 
 def _entry(place: int, heading: str, changes: list[Change]) -> str:
@@ -71,7 +72,8 @@ def _listed(title: str, items: list[tuple[bool, str, Change]]) -> str:
 
 def _overview(title: str, rows: list[tuple[str, str, Change]]) -> str:
     cells = "".join(
-        f'<tr><th>{mark}</th><td>{escape(text)}</td><td><a href="#c{change.number}">{escape(change.heading)}</a></td></tr>\n'
+        f"<tr><th>{mark}</th><td>{escape(text)}</td>"
+        f'<td><a href="#c{change.number}">{escape(change.heading)}</a></td></tr>\n'
         for mark, text, change in rows
     )
     state = " open" if len(rows) <= _OPEN_ROWS or title == "Values" else ""
@@ -81,24 +83,20 @@ def _overview(title: str, rows: list[tuple[str, str, Change]]) -> str:
 
 def _section(place: int, heading: str, changes: list[Change]) -> str:
     noise = [change for change in changes if change.is_noise]
-    content = _changes(change for change in changes if not change.is_noise)
-    folded = f'<details class="noise"><summary>{noise_summary(noise)}</summary>{_changes(noise)}</details>'
+    content = "".join(_article(change) for change in changes if not change.is_noise)
+    folded = (
+        f'<details class="noise"><summary>{noise_summary(noise)}</summary>{"".join(map(_article, noise))}</details>'
+    )
     return f'<section id="s{place}"><h2>{escape(heading)}</h2>\n{content}{folded if noise else ""}</section>\n'
 
 
-def _changes(changes: Iterable[Change]) -> str:
-    """Changes that follow each other in the text are shown without the context that would repeat them."""
-    listed, articles = list(changes), []
-    for place, change in enumerate(listed):
-        lead = "" if place and listed[place - 1].adjoins(change) else change.lead
-        trail = "" if place + 1 < len(listed) and change.adjoins(listed[place + 1]) else change.trail
-        text = "".join(
-            f"<{tag}>{escape(segment.text)}</{tag}>" if (tag := _TAGS.get(segment.operation)) else escape(segment.text)
-            for segment in change.edit.diff
-        )
-        articles.append(
-            f'<article id="c{change.number}"><span class="label {change.label.split()[0]}">{change.label}</span>'
-            f'<p><span class="context">{escape(lead)}</span> <span class="text">{text}</span> '
-            f'<span class="context">{escape(trail)}</span></p></article>\n'
-        )
-    return "".join(articles)
+def _article(change: Change) -> str:
+    text = "".join(
+        f"<{tag}>{escape(segment.text)}</{tag}>" if (tag := _TAGS.get(segment.operation)) else escape(segment.text)
+        for segment in change.edit.diff
+    )
+    return (
+        f'<article id="c{change.number}"><span class="label {change.label.split()[0]}">{change.label}</span>'
+        f'<p><span class="context">{escape(change.lead)}</span> <span class="text">{text}</span> '
+        f'<span class="context">{escape(change.trail)}</span></p></article>\n'
+    )

@@ -18,11 +18,10 @@ class Change:
     number: int
     edit: Edit
     section: Section | None
-
-    @property
-    def heading(self) -> str:
-        parts = (self.section.numbering, self.section.title) if self.section else ()
-        return " ".join(filter(None, parts)) or "No section"
+    heading: str
+    # As much of the context as is shown.
+    lead: str
+    trail: str
 
     @property
     def is_noise(self) -> bool:
@@ -33,22 +32,6 @@ class Change:
         if self.edit.kind is EditKind.MOVE:
             return "moved here" if self.edit.after else "moved away"
         return _NOISE.get(self.edit.kind) or (self.edit.intent or self.edit.kind).lower()
-
-    @property
-    def lead(self) -> str:
-        words = self.edit.context_before.split()
-        return " ".join(["…"] * (len(words) > _CONTEXT_WORDS) + words[-_CONTEXT_WORDS:])
-
-    @property
-    def trail(self) -> str:
-        words = self.edit.context_after.split()
-        return " ".join(words[:_CONTEXT_WORDS] + ["…"] * (len(words) > _CONTEXT_WORDS))
-
-    def adjoins(self, later: "Change") -> bool:
-        """Whether the context on either side is the other's own text."""
-        own, other = self.edit.after or self.edit.before, later.edit.after or later.edit.before
-        trail, lead = self.edit.context_after[:40], later.edit.context_before[-40:]
-        return bool(trail and other.startswith(trail)) or bool(lead and own.endswith(lead))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +52,10 @@ class Report:
 
     def by_section(self) -> list[tuple[str, list[Change]]]:
         """Each section once, where its first change is."""
-        sections: dict[str | None, list[Change]] = {}
+        sections: dict[tuple[str | None, str], list[Change]] = {}
         for change in self.changes:
-            sections.setdefault(change.edit.section, []).append(change)
-        return [(changes[0].heading, changes) for changes in sections.values()]
+            sections.setdefault((change.edit.section, change.heading), []).append(change)
+        return [(heading, changes) for (_, heading), changes in sections.items()]
 
     def citations(self) -> list[tuple[bool, str, Change]]:
         """Whether it was added, the work, and the first change that shows it."""
@@ -93,9 +76,31 @@ class Report:
 def report_of(old_name: str, new_name: str, old: Document, new: Document) -> Report:
     analysis = compare_documents(old, new)
     sections = {section.slug: section for section in analysis.sections}
-    edits = enumerate(analysis.lists[0].edits, 1)
-    changes = [Change(number, edit, sections.get(edit.section or "")) for number, edit in edits]
+    title_block = {text for document in (old, new) for text in (document.title, ", ".join(document.authors)) if text}
+    edits, changes = analysis.lists[0].edits, []
+    for place, edit in enumerate(edits):
+        section = sections.get(edit.section or "")
+        heading = " ".join(filter(None, (section.numbering, section.title))) if section else None
+        fallback = "Title and authors" if (edit.after or edit.before) in title_block else "No section"
+        lead = [] if place and _adjoin(edits[place - 1], edit) else edit.context_before.split()
+        trail = [] if place + 1 < len(edits) and _adjoin(edit, edits[place + 1]) else edit.context_after.split()
+        shown = _shortened(lead[::-1])[::-1], _shortened(trail)
+        changes.append(Change(place + 1, edit, section, heading or fallback, *map(" ".join, shown)))
     return Report(old_name, new_name, new.title or old.title, changes)
+
+
+def _adjoin(first: Edit, second: Edit) -> bool:
+    """Whether one's context is the other's text, which would then be shown twice."""
+    if first.kind in _NOISE or second.kind in _NOISE:
+        return False
+    lead, trail = second.context_before, first.context_after
+    return any(text and lead.endswith(text[-40:]) for text in (first.before, first.after)) or any(
+        text and trail.startswith(text[:40]) for text in (second.before, second.after)
+    )
+
+
+def _shortened(words: list[str]) -> list[str]:
+    return [*words[:_CONTEXT_WORDS], "…"] if len(words) > _CONTEXT_WORDS else words
 
 
 def noise_summary(changes: Iterable[Change]) -> str:

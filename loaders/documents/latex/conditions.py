@@ -1,5 +1,7 @@
 """Switches, with which authors hide notes and keep several versions in one source."""
 
+from graphapi.errors import UserError
+
 from .macros import NO_VALUE, Macro
 from .tokens import Stream, Tokens, plain
 
@@ -64,7 +66,8 @@ class Conditions:
         """A template's own switch is unknown here. Unlike a command such as \\ifdef, it takes no argument."""
         if token in _PRIMITIVES or (token.startswith("\\if") and token[3:] in self.switches):
             return True
-        return token.startswith("\\if") and token != "\\iff" and token not in self.macros and stream.peek() != "{"
+        known = token == "\\iff" or token in self.macros or token.startswith(("\\ifdef", "\\ifundef", "\\ifstr"))
+        return token.startswith("\\if") and not known and stream.peek() != "{"
 
     def _holds(self, token: str, stream: Stream) -> bool:
         if token == "\\ifdefined":
@@ -95,10 +98,12 @@ class Conditions:
 
     def _skip(self, stream: Stream, ends: tuple[str, ...]) -> None:
         depth = 0
-        while (token := stream.pop()) and (depth or token not in ends):
+        while (token := stream.pop()) and (depth > 0 or token not in ends):
             if token == "\\newif":
                 stream.argument()
             depth += self._opens(token, stream) - (token == "\\fi")
+        if not token:
+            raise UserError("a conditional, such as \\iffalse, has no \\fi")
 
 
 def _next(stream: Stream) -> str:

@@ -27,7 +27,7 @@ def expand(sources: Sources) -> Tokens:
 
 class _Expander:
     def __init__(self, sources: Sources) -> None:
-        self.sources, self.stream = sources, Stream([])
+        self.sources, self.stream = sources, Stream([], strict=True)
         self.macros: dict[str, Macro] = {}
         self.conditions = Conditions(self.macros)
         self.open_files: list[str] = []
@@ -39,7 +39,7 @@ class _Expander:
         self._input(posixpath.basename(self.sources.main))
         while token := self.stream.pop():
             if token[0] != "\\" or not self._handle(token):
-                output.append(token if token[0] != "\\" or len(token) < 3 else token.rstrip())
+                output.append(token.rstrip() if token[0] == "\\" and len(token) > 2 else token)
         return output
 
     def _handle(self, token: str) -> bool:
@@ -72,6 +72,9 @@ class _Expander:
     def _environment(self, token: str) -> bool:
         name = self._expanded(self.stream.argument())
         key = f"{token}{{{name}}}"
+        if key == "\\end{document}":
+            self.stream = Stream([])
+            return True
         if self.macros.get(key) is _HIDDEN:
             self.stream.environment(name)
         elif key in self.macros:
@@ -104,7 +107,7 @@ class _Expander:
         """Restyling \\section changes no text, and what needs TeX's internals cannot be followed here."""
         defined = read_definition(definer, stream)
         for name, macro in defined.items():
-            internal = any(token[0] == "\\" and "@" in token[2:] + token[1:-1] for token in macro.body)
+            internal = any(token[0] == "\\" and len(token) > 2 and "@" in token for token in macro.body)
             if name in STRUCTURAL or name in _INPUTS or internal or not name.startswith("\\"):
                 return
             if definer in ("\\edef", "\\xdef") and name in macro.body:

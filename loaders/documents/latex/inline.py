@@ -40,7 +40,7 @@ def piece(token: str, stream: Stream, resolve: Resolver | None, *, math: bool = 
     if token[0] in (LITERAL, LISTING):
         return token[1:]
     if token in ("$", "$$", "\\("):
-        return inner(stream.until("\\)" if token == "\\(" else token), True)
+        return _formula(token, stream, resolve)
     if token[0] != "\\":
         return " " if token == "&" else token
     if resolve and (resolved := resolve(token, stream)) is not None:
@@ -60,6 +60,19 @@ def piece(token: str, stream: Stream, resolve: Resolver | None, *, math: bool = 
     if token == "\\xspace":
         return " " if stream.peek()[:1].isalnum() or stream.peek() in ("(", "\\cite", "\\citep", "$") else ""
     return _spacing(token, stream) or (f"{token[1:]} " if math and not token.startswith(SILENT_IN_MATH) else "")
+
+
+def _formula(opener: str, stream: Stream, resolve: Resolver | None) -> str:
+    """Like TeX, it ends at the paragraph's end at the latest, so that a stray $ harms no more than that."""
+    tokens, depth = [], 0
+    while (token := stream.pop()) not in ("", PARAGRAPH):
+        if token in (("\\)",) if opener == "\\(" else ("$", "$$")) and depth <= 0:
+            break
+        depth += (token == "{") - (token == "}")
+        tokens.append(token)
+    if token == PARAGRAPH or (opener, token) == ("$", "$$"):
+        stream.push([PARAGRAPH if token == PARAGRAPH else "$"])
+    return text_of(tokens, resolve, math=True)
 
 
 def _spacing(token: str, stream: Stream) -> str:

@@ -19,6 +19,10 @@ _STEPS = re.compile(
     r"\\(?:State|STATE|Require|REQUIRE|Ensure|ENSURE|For|FOR|If|IF|While|WHILE|Else|ELSE|Return|RETURN)"
 )
 _THEOREMS = ("theorem", "lemma", "proposition", "corollary", "definition", "remark", "example", "assumption")
+_TITLED = {
+    **dict.fromkeys(["acks", "ack", "acknowledgments", "acknowledgements"], "Acknowledgments"),
+    **dict.fromkeys(["IEEEkeywords", "keywords", "keyword"], "Keywords"),
+}
 _LISTS = ("itemize", "enumerate", "description")
 
 
@@ -54,7 +58,7 @@ class Reader:
         return replace(document, title=self.title and filled(self.title), sections=sections)
 
     def _read(self, tokens: Tokens) -> None:
-        stream = Stream(tokens)
+        stream = Stream(tokens, strict=True)
         while token := stream.pop():
             if token[0] == LISTING:
                 self._add(Block(token[1:], "table"))
@@ -63,9 +67,7 @@ class Reader:
             elif token == "\\begin":
                 self._begin(plain(stream.argument()), stream)
             elif token == "\\end":
-                if (name := plain(stream.argument())) == "document":
-                    return
-                if name in _LISTS or name in self.theorems:
+                if (name := plain(stream.argument())) in _LISTS or name in self.theorems:
                     self._end_paragraph()
             elif token[0] != "\\" or not self._command(token, stream):
                 self.words.append(piece(token, stream, self._resolve))
@@ -135,9 +137,9 @@ class Reader:
             self._end_paragraph()
             label = "Proof" if name == "proof" else self._count(self.theorems[name])
             self.words.append(f"{label} ({self._text(option)}). " if option else f"{label}. ")
-        elif kind in ("acks", "ack", "acknowledgments", "acknowledgements"):
+        elif kind in _TITLED:
             self._end_paragraph()
-            self.outline.begin("Acknowledgments")
+            self.outline.begin(_TITLED[kind])
 
     def _heading(self, level: int, stream: Stream) -> None:
         self._end_paragraph()
@@ -163,7 +165,7 @@ class Reader:
         breaks = {**dict.fromkeys(_AUTHOR_BREAKS, "\n\n"), "\\\\": "\n", "\\quad": ",", "\\qquad": ",", "^": ""}
         text = text_of([part for token in tokens if (part := breaks.get(token, token))])
         for author in text.split("\n\n"):
-            self.authors += names_in(author.strip().partition("\n")[0])
+            self.authors += names_in(re.sub(r"(?:,|\band)\s*\n", ",", author.strip()).partition("\n")[0])
 
     def _float(self, kind: str | None, tokens: Tokens) -> None:
         words, current, self.words = self.words, self.pointers.current, []

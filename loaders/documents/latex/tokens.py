@@ -59,8 +59,9 @@ def plain(tokens: Iterable[str]) -> str:
 
 
 class Stream:
-    def __init__(self, tokens: Tokens) -> None:
-        self._stack = tokens[::-1]
+    def __init__(self, tokens: Tokens, *, strict: bool = False) -> None:
+        """A strict stream refuses an argument or environment that would swallow all the rest."""
+        self._stack, self._strict = tokens[::-1], strict
 
     def __len__(self) -> int:
         return len(self._stack)
@@ -102,9 +103,15 @@ class Stream:
         while stack:
             token = stack.pop()
             if token == end and depth <= 0:
-                break
+                return taken
             depth += (token == "{") - (token == "}")
             taken.append(token)
+        return self._unclosed(taken, end)
+
+    def _unclosed(self, taken: Tokens, end: str) -> Tokens:
+        if self._strict:
+            start = " ".join(re.findall(r"[^\W_]+", "".join(taken[:16])))[:80]
+            raise UserError(f"a {end} is missing somewhere after “{start}”")
         return taken
 
     def environment(self, name: str) -> Tokens:
@@ -114,11 +121,11 @@ class Stream:
             if token in ("\\begin", "\\end"):
                 argument = self.argument()
                 if plain(argument) == name and not (depth := depth + (1 if token == "\\begin" else -1)):
-                    break
+                    return taken
                 taken += [token, "{", *argument, "}"]
             else:
                 taken.append(token)
-        return taken
+        return self._unclosed(taken, f"\\end{{{name}}}")
 
     def arguments(self, signature: str) -> list[Tokens]:
         """A letter for each: `o` is an option and `-` an argument to skip, `+` an argument to return."""

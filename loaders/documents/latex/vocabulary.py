@@ -12,7 +12,10 @@ def _pairs(text: str) -> dict[str, str]:
     return {f"\\{name}": value for name, value in zip(words[::2], words[1::2], strict=True)}
 
 
-_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi omega"
+_GREEK = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon "
+    "phi chi psi omega"
+)
 
 SYMBOLS = {
     **{
@@ -63,7 +66,7 @@ SIGNATURES = {
     ),
     **_each(
         """includegraphics documentclass color cellcolor rowcolor captionsetup todo marginpar marginnote deleted
-        affil ccsdesc setlist includepdf lstinputlisting pagecolor arrayrulecolor""",
+        fancyhead fancyfoot fancyhf affil ccsdesc setlist includepdf lstinputlisting pagecolor arrayrulecolor""",
         "o-",
     ),
     **_each(

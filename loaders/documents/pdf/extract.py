@@ -41,18 +41,16 @@ def extract_pages(path: Path) -> list[Page]:
         raise UserError("the file is damaged, cut short or not a PDF") from None
     if len(pdf) > MAX_PAGES:
         raise UserError(f"the PDF has {len(pdf):,} pages, and the limit is {MAX_PAGES:,}")
-    read = []
+    pages = []
     for index in range(len(pdf)):
         try:
             page = pdf[index]
-            read.append(_PageReader(page).read(index + 1))
+            pages.append(_PageReader(page).read(index + 1))
         except pdfium.PdfiumError:
             raise UserError(f"the PDF is damaged: page {index + 1} cannot be read") from None
         page.close()
-    _refuse_without_text([runs for _, runs in read])
-    for page, runs in read:
-        page.fragments = fragments_of(runs)
-    return [page for page, _ in read]
+    _refuse_without_text([page.runs for page in pages])
+    return pages
 
 
 def _refuse_without_text(pages: list[list[Run]]) -> None:
@@ -87,7 +85,7 @@ class _PageReader:
         self.rules: list[tuple[float, float, float, float]] = []
         self.own = set(self._own_text(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, 0))
 
-    def read(self, number: int) -> tuple[Page, list[Run]]:
+    def read(self, number: int) -> Page:
         """Only text in the page's main direction: the rest is a stamp, a watermark or the label of an axis."""
         words = list(self._words())
         directions: Counter[int] = Counter()
@@ -108,7 +106,7 @@ class _PageReader:
                     runs.append(Run(text, left, right, y, style, spaced))
         ends = [sorted([self._turned(*box[:2], main), self._turned(*box[2:], main)]) for box in self.rules]
         rules = [Rule(a[0], b[0], a[1]) for a, b in ends if abs(a[1] - b[1]) < _THICKEST_RULE]
-        return Page(number, width, height, rules[:_MAX_RULES]), runs
+        return Page(number, width, height, rules[:_MAX_RULES], runs, fragments_of(runs))
 
     def _own_text(self, holder: Any, count: Any, get: Any, depth: int) -> Iterator[bytes]:
         """The text objects outside any graphic, noting the rules on the way.
@@ -156,7 +154,7 @@ class _PageReader:
             if self.name.value not in self.fonts:
                 name = self.name.value.decode("latin-1").rpartition("+")[2]
                 marks = _BOLD, _ITALIC, _MATH, _OPERATORS
-                self.fonts[self.name.value] = Style(0, *(bool(mark.search(name)) for mark in marks))
+                self.fonts[self.name.value] = Style(name, 0, *(bool(mark.search(name)) for mark in marks))
             raw.FPDFText_GetMatrix(self.handle, index, self.matrix)
             size = abs(raw.FPDFText_GetFontSize(self.handle, index)) * math.hypot(self.matrix.c, self.matrix.d)
             turns = math.atan2(self.matrix.b, self.matrix.a) / (math.pi / 2)

@@ -32,7 +32,9 @@ def fragments_of(runs: list[Run]) -> list[Fragment]:
         if base and _continues(base, groups[-1][-1], right, run):
             groups[-1].append(run)
             right = max(right, run.right)
-            if base.style.operators or (run.style.size >= base.style.size and not run.style.math):
+            # Nor does a large operator or a drop capital stand on the line that it leads.
+            dropped = len(base.text) == 1 and run.style.size < 0.55 * base.style.size and len(run.text) > 1
+            if base.style.operators or dropped or (run.style.size >= base.style.size and not run.style.math):
                 base = run
         else:
             groups.append([run])

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from .line_numbers import remove_line_numbers
 from .shapes import Fragment, Page
 
 # What a template prints on the first page alone.
@@ -19,9 +20,7 @@ _EDGE_ROWS = 3
 
 def remove_furniture(pages: list[Page]) -> str | None:
     """Returns the running head, or the first page's notice where only that tells of a venue."""
-    areas = text_areas(pages)
-    for page in pages:
-        _remove(page, _line_numbers(page, *areas[page.number]))
+    remove_line_numbers(pages, text_areas(pages))
     heads = _remove_running_heads(pages)
     areas = text_areas(pages)
     for page in pages:
@@ -50,31 +49,6 @@ def text_areas(pages: list[Page]) -> dict[int, tuple[float, float]]:
 def _remove(page: Page, fragments: list[Fragment]) -> None:
     unwanted = set(map(id, fragments))
     page.fragments = [part for part in page.fragments if id(part) not in unwanted]
-
-
-def _line_numbers(page: Page, left: float, right: float) -> list[Fragment]:
-    """Integers that count down the page, in a margin or between the columns."""
-    numbers = sorted((part for part in page.fragments if _is_count(part.text)), key=lambda part: part.right)
-    stacks: list[list[Fragment]] = []
-    for number in numbers:
-        if stacks and number.left < stacks[-1][0].right:
-            stacks[-1].append(number)
-        else:
-            stacks.append([number])
-    prose, found = page.prose(), []
-    for stack in stacks:
-        middle = stack[0].right - 1
-        values = [int(part.text) for part in sorted(stack, key=lambda part: part.y)]
-        steps = Counter(b - a for a, b in pairwise(values))
-        counts = len(stack) >= 3 and max(steps[1], steps[5], steps[10]) >= 0.6 * (len(stack) - 1)
-        in_gutter = len(prose) > 15 and sum(part.left < middle < part.right for part in prose) < 0.25 * len(prose)
-        if counts and (in_gutter or not left < middle < right):
-            found += stack
-    return found
-
-
-def _is_count(text: str) -> bool:
-    return text.isascii() and text.isdigit() and len(text) <= 5
 
 
 def _remove_running_heads(pages: list[Page]) -> list[str]:
@@ -129,6 +103,8 @@ def _margin_notes(page: Page, left: float, right: float) -> list[Fragment]:
             part.runs[0].style.bold and note.runs[0].style.bold and part.left - note.right < 2 * note.size
             for part in alike
         )
-        if not hangs and sum(part.width < 0.22 * page.width for part in alike) < 2 and note.width < 0.22 * page.width:
+        cells = sum(part.width < 0.22 * page.width for part in alike)
+        overflows = cells >= 2 or (bool(alike) and not re.search(r"[^\W\d_]", note.text))
+        if not hangs and not overflows and note.width < 0.22 * page.width:
             notes.append(note)
     return notes

@@ -8,14 +8,14 @@ from ..outline import REFERENCES
 from .passages import Body, Passage
 from .shapes import Line
 
-ABSTRACT = re.compile(r"(?i:a ?b ?s ?t ?r ?a ?c ?t)(?:\s?[.:—–-]+\s?|$)|(?:Abstract|ABSTRACT) (?=[A-Z])")
 _NAMED = re.compile(
     rf"abstract|introduction|related work|conclusions?|discussion|acknowledge?ments?|{REFERENCES.pattern}|"
     r"appendi(?:x|ces)(?: [A-Z])?|supplementary materials?|limitations|(?:ethics|impact|reproducibility) statement",
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(
-    r"(?:(?i:appendix) (?=[A-Z]\b))?(?P<number>(?:\d{1,2}|[A-Z]|S\d{1,2})(?:\.\d{1,2}){0,3}|[IVX]{2,5})"
+    r"(?:(?i:appendix) (?=[A-Z]\b))?(?P<number>(?:\d{1,2}|[IVX]{2,5}(?:\.[A-Z])?|[A-Z](?:\.[A-Z])?|S\d{1,2})"
+    r"(?:\.\d{1,2}){0,3})"
     r"(?P<mark>[.):]?) (?P<title>[^\s\d=].*|\d+[-A-Za-z].*)"
 )
 _RUN_IN = re.compile(
@@ -30,8 +30,8 @@ class Heading:
     title: str
     numbering: str | None
     level: int
-    # Of a heading that runs into its paragraph: how many of the paragraph's words are the heading's.
-    run_in: int = 0
+    # Of a heading that runs into its paragraph: how many of the paragraph's characters are the heading's.
+    run_in: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,8 @@ def find_headings(passages: list[Passage], texts: list[str], body: Body) -> dict
             )
             headings[index] = Heading(texts[index].rstrip(":"), None, 1 if named_or_large else levels.get(face, 2))
     for index, passage in enumerate(passages):
-        if index not in headings and (heading := _run_in(passage, texts[index], roman)):
+        whole = index in headings and all(line.bold or line.italic or line.capitals for line in passage.lines)
+        if not whole and (heading := _run_in(passage, texts[index], roman)):
             headings[index] = heading
     return headings
 
@@ -105,6 +106,9 @@ def _level(found: re.Match[str], face: _Face, top: _Face | None, roman: bool, pa
     if passage.kind == "table" and passage.first.indent > 1.5 and face != top:
         return 0
     if "." in number:
+        # Not the initials of a name.
+        if number[-1].isalpha() and not roman:
+            return 0
         return number.count(".") + 1
     like_top = not top or (face.size >= top.size and face.bold >= top.bold)
     if roman and number.isalpha() and found["mark"] == "." and face != top and not re.fullmatch("[IVX]{2,}", number):
@@ -151,4 +155,4 @@ def _run_in(passage: Passage, text: str, roman: bool) -> Heading | None:
     ):
         return None
     level = found["number"].count(".") + 1 if "." in found["number"] else 3
-    return Heading(found["title"], found["number"], level, run_in=len(found[0].split()))
+    return Heading(found["title"], found["number"], level, run_in=found.end())

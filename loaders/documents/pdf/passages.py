@@ -1,7 +1,6 @@
 """Cuts stacks of lines into passages, and tells prose from captions, tables, formulas and footnotes."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -15,7 +14,6 @@ Kind = Literal["paragraph", "caption", "table", "formula", "footnote", "graphic"
 
 SENTENCE_END = re.compile(rf"""[.?!:][)"”’'\]{RAISED_DIGITS}]{{0,3}}$""")
 ITEM = re.compile(r"[•◦∙‣–*] |\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,4}\] ")
-NOTE_MARK = re.compile(rf"[{RAISED_DIGITS}]+|[*∗⋆†‡§¶]+")
 _EQUATION_NUMBER = re.compile(r"\((?:[A-Z]\.?)?\d{1,3}(?:\.\d+)?[a-z]?\)")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.? [A-Z]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -80,7 +78,6 @@ def passages_of(stacks: list[list[Line]], body: Body) -> list[Passage]:
                 passages[-1].lines.append(line)
     for passage in passages:
         passage.kind = _kind(passage, body)
-    _mark_footnotes(passages, body)
     return passages
 
 
@@ -153,29 +150,3 @@ def _kind(passage: Passage, body: Body) -> Kind:
         return "paragraph"
     cells = sum(len(line.text) for line in rows) / len(passage.text)
     return "table" if cells > 0.4 or len(rows) >= max(2, len(lines) / 3) else "paragraph"
-
-
-def _mark_footnotes(passages: list[Passage], body: Body) -> None:
-    """Small text with nothing larger below it in its column."""
-    pages = defaultdict(list)
-    for passage in passages:
-        pages[passage.first.column.page].append(passage)
-    for page, held in pages.items():
-        large = [passage for passage in held if passage.size > 0.95 * body.size or passage.kind == "caption"]
-        under_note = False
-        for previous, passage in pairwise(held):
-            first = passage.first
-            above = [
-                other for other in large if other.first.left < first.right and first.left < other.first.column.right
-            ]
-            above = [other for other in above if other.first.column.left < first.right]
-            at_foot = passage.size <= 0.95 * body.size and all(other.first.y < first.y for other in above)
-            after_text = previous.kind == "paragraph" and previous.size > 0.95 * body.size and not previous.first.bold
-            set_off = after_text and len(previous.lines) > 1 and passage.is_prose
-            marked = bool(NOTE_MARK.match(first.text))
-            under_note = under_note and first.column == previous.first.column
-            if at_foot and (marked or under_note or set_off or (page == 1 and passage.size < previous.size)):
-                under_note = passage.kind == "paragraph" or (marked and passage.kind != "graphic")
-                passage.kind = "footnote" if under_note else passage.kind
-            else:
-                under_note = False

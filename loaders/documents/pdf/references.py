@@ -2,11 +2,35 @@
 
 import re
 
+from ..outline import REFERENCES
 from .passages import Passage
 from .shapes import Line
 from .spelling import Speller
 
-_LABELS = re.compile(r"\[[^\]]{1,20}\] ?\S"), re.compile(r"\d{1,4}\.? \S")
+_YEAR_OR_LINK = re.compile(r"\b(?:19|20)\d\d\b|://")
+_LABELS = re.compile(r"\[[^\]]{1,20}\] ?\S"), re.compile(r"\d{1,4}\.? \S", re.ASCII)
+
+
+def start_of_untitled_list(texts: list[str]) -> int | None:
+    """Physics journals set their references under a rule, with no heading."""
+    if any(REFERENCES.search(text) for text in texts if len(text) < 40):
+        return None
+    start = max((index for index, text in enumerate(texts) if text.startswith("[1] ")), default=None)
+    return start if start is not None and "[2] " in " ".join(texts[start : start + 4]) else None
+
+
+def split_references(passages: list[Passage]) -> tuple[list[Passage], list[Passage]]:
+    """The list itself, and the floats that landed in it or after it."""
+    texts = [passage for passage in passages if passage.kind not in ("caption", "graphic") and not passage.first.ruled]
+    listed = [passage for passage in texts if abs(passage.size - texts[0].size) < 0.3 and _may_be_entry(passage)]
+    known = set(listed)
+    return listed, [passage for passage in passages if passage not in known]
+
+
+def _may_be_entry(passage: Passage) -> bool:
+    """A long link leaves a line so loose that it looks like a table's row."""
+    has_cells = passage.kind == "table" and any(len(line.fragments) > 2 for line in passage.lines)
+    return passage.first.indent < 5 and not (has_cells and not _YEAR_OR_LINK.search(passage.text))
 
 
 def entries_of(passages: list[Passage], speller: Speller) -> list[str]:

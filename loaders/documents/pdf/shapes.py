@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
+    font: str
     size: float
     bold: bool = False
     italic: bool = False
@@ -60,8 +61,9 @@ class Page:
     width: float
     height: float
     rules: list[Rule]
-    # In the order in which they are drawn.
-    fragments: list[Fragment] = field(default_factory=list)
+    # Both in the order in which they are drawn.
+    runs: list[Run]
+    fragments: list[Fragment]
 
     def prose(self) -> list[Fragment]:
         """The fragments that are long enough to show where the columns are."""

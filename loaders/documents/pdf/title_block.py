@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from ..outline import names_in
-from .headings import ABSTRACT
 from .passages import Body, Passage
 from .spelling import Speller
 
-_FIRST_SECTION = re.compile(r"(?:1|I)\.? +[A-Z]|(?:introduction|summary|background)$", re.IGNORECASE)
+ABSTRACT = re.compile(r"(?i:a ?b ?s ?t ?r ?a ?c ?t)(?:\s?[.:—–-]+\s?|$)|(?:Abstract|ABSTRACT) (?=[A-Z])")
+_FIRST_SECTION = re.compile(r"(?:1\.?|I\.) [A-Z]|(?i:introduction|summary|background)$")
 _TITLE_MARKS = re.compile(r"[*∗⋆†‡]+$")
 
 
@@ -54,11 +54,11 @@ def _title(passages: list[Passage], body: Body) -> list[Passage]:
     """The largest words ahead of the text, with the lines that continue them."""
     opening = []
     for passage in passages[:25]:
-        if ABSTRACT.match(passage.text) or re.match(r"(?:1|I)\.? +[A-Z]|(?i:introduction)$", passage.text):
+        if ABSTRACT.match(passage.text) or _FIRST_SECTION.match(passage.text):
             break
         if re.search(r"[^\W\d_]{2}", passage.text):
             opening.append(passage)
-    largest = max(opening, key=lambda passage: passage.first.size, default=None)
+    largest = max(opening, key=lambda passage: passage.first.size * (1 if " " in passage.text else 0.7), default=None)
     if not largest or (largest.first.size < 1.1 * body.size and not (largest is passages[0] and largest.first.bold)):
         return []
     title = [largest]
@@ -98,7 +98,7 @@ def _authors(passages: list[Passage]) -> list[str]:
         return []
     names, last_y, in_names = [], first.y, True
     for line in lines[lines.index(first) :]:
-        if (line.size, line.bold, line.italic) == (first.size, first.bold, first.italic):
+        if line.runs[0].style == first.runs[0].style:
             found = [name for part in line.fragments for name in names_in(part.text)]
             new_row = line.y - last_y > 1.7 * line.size
             if line.y - last_y > 1:

@@ -1,0 +1,67 @@
+"""Footnotes: which passages they are, their marks, and those that belong to the title block."""
+
+import re
+from collections import defaultdict
+from functools import partial
+from itertools import pairwise
+
+from .fragments import RAISED_DIGITS
+from .furniture import NOTICE
+from .passages import Body, Passage
+
+_MARK = re.compile(rf"[{RAISED_DIGITS}]+|[*∗⋆†‡§¶]+")
+# After a word or a stop. After a number or a symbol, raised digits are a power.
+_MARK_IN_TEXT = re.compile(rf"(?:(?<=[^\W\d_]{{3}})|(?<=[.,;:?!”’]))[{RAISED_DIGITS}]+")
+_FRONT_NOTE = re.compile(
+    r"correspond(?:ence|ing author)|equal(?:ly)? contribut|contributed equally|anonymous (?:inst|author)|\w@\w+\.|"
+    r"copyright|©|permission to|do not distribute|\bISBN\b|authors?[’']s? (?:address|contact)|manuscript received",
+    re.IGNORECASE,
+)
+
+
+def mark_footnotes(passages: list[Passage], body: Body) -> None:
+    """Small text with nothing larger below it in its column."""
+    pages = defaultdict(list)
+    for passage in passages:
+        pages[passage.first.column.page].append(passage)
+    for page, held in pages.items():
+        large = [each.first for each in held if each.size > 0.95 * body.size or each.kind == "caption"]
+        under_note = False
+        for previous, passage in pairwise(held):
+            first = passage.first
+            at_foot = passage.size <= 0.95 * body.size and not any(
+                line.y >= first.y and line.column.left < first.right and first.left < line.column.right
+                for line in large
+            )
+            after_text = previous.kind == "paragraph" and previous.size > 0.95 * body.size and len(previous.lines) > 1
+            marked = bool(_MARK.match(first.text))
+            expected = (
+                marked
+                or (under_note and first.column == previous.first.column)
+                or (after_text and passage.is_prose)
+                or (page == 1 and passage.size < previous.size and not previous.first.bold)
+            )
+            under_note = at_foot and expected and (passage.kind == "paragraph" or (marked and not first.inset))
+            if under_note:
+                passage.kind = "footnote"
+
+
+def drop_note_marks(passages: list[Passage]) -> None:
+    """A footnote's number changes with every note before it, and is no part of the word that it follows."""
+    marks: dict[int, set[str]] = defaultdict(set)
+    for line in (line for passage in passages if passage.kind == "footnote" for line in passage.lines):
+        if mark := _MARK.match(line.text):
+            marks[line.column.page].add(mark[0])
+            line.text = line.text[mark.end() :].lstrip() or line.text
+    for line in (line for passage in passages for line in passage.lines if line.column.page in marks):
+        line.text = _MARK_IN_TEXT.sub(partial(_unless_among, marks[line.column.page]), line.text)
+
+
+def is_front_note(passage: Passage) -> bool:
+    """The template's or the title block's, which come and go with anonymity."""
+    on_first_page = passage.kind == "footnote" and passage.first.column.page == 1
+    return on_first_page and bool(_FRONT_NOTE.search(passage.text) or NOTICE.match(passage.text))
+
+
+def _unless_among(marks: set[str], found: re.Match[str]) -> str:
+    return "" if found[0] in marks else found[0]
