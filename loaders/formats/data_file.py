@@ -32,7 +32,7 @@ _UNSUPPORTED = {
 }
 # A data frame's index is not worth naming.
 _INDEX_COLUMN = re.compile(r"|Unnamed: \d+|__index_level_\d+__")
-# Parquet has no header to judge by, and no table changes its columns on the way.
+# A Parquet file has the same columns throughout, so an unknown one need not be read to its end.
 _ROWS_TO_JUDGE = 10_000
 
 Reading = Iterator[Record | BadRow | Notice]

@@ -14,6 +14,8 @@ from .grid import GridLine, find_header, is_blank, no_known_table, rows_under_he
 from .streams import STRAY_BYTES, has_stray_bytes, lines_of
 
 _SEPARATORS = ",\t;|"
+# A code fence, or the end-of-file mark of old Windows programs.
+_NO_ROW = re.compile(r"(?:```\w*+|\x1a)\s*+")
 _EXCEL_HINT = re.compile(r'"?sep=.?"?\s*', re.IGNORECASE)
 
 
@@ -40,7 +42,7 @@ def find_separator(head: str, is_header: IsHeader) -> str:
 def _heads_a_table(lines: list[list[str]], index: int) -> bool:
     """Prose may have "title" between two commas, and a document may have a table in Markdown."""
     header, below = lines[index], lines[index + 1 :]
-    if below and re.fullmatch(r"[ :]*+-[-: ]*", "".join(below[0])):
+    if below and all(re.fullmatch(r" *+(?::?-{2,}+:? *+)?", cell) for cell in below[0]):
         return False
     as_wide = sum(len(line) == len(header) for line in below)
     sentences = sum(len(name.split()) > 4 for name in header)
@@ -107,7 +109,7 @@ def _grid_lines(lines: Iterator[str], separator: str) -> Iterator[GridLine | Bad
                 continue
         if any(map(has_stray_bytes, feed.taken)):
             yield BadRow(place, STRAY_BYTES)
-        elif not (row == 1 and _EXCEL_HINT.fullmatch(feed.taken[0])) and cells != ["\x1a"]:
+        elif not (row == 1 and _EXCEL_HINT.fullmatch(feed.taken[0])) and not _NO_ROW.fullmatch(feed.taken[0]):
             width = len(cells) or width
             yield place, cells
 

@@ -12,18 +12,24 @@ from ..rows import BadRow, Cells, Row, Rows, Unreadable
 from .streams import CHUNK, STRAY_BYTES, has_stray_bytes, lines_of
 
 _DECODER = json.JSONDecoder(strict=False)
-_SPACE = re.compile(r"[\s\ufeff\x1e\x1a]*")
-_START = re.compile(r"""\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{"\]\d]|null|$))""")
+# Text that was copied from somewhere may bring comments and a code fence.
+_SPACE = re.compile(r"(?:[\s\ufeff\x1e\x1a]++|(?://|```)[^\n]*+)*+")
+_START = re.compile(r"""(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{"\]\d]|null|$))""")
 _CUT_SHORT = "the JSON ends too early; the file may be cut short"
 _TOO_LARGE = object()
 
 
 def looks_like_json(head: str) -> bool:
-    return _START.match(head) is not None
+    return _START.match(head, _after_space(head, 0)) is not None
+
+
+def _after_space(text: str, start: int) -> int:
+    space = _SPACE.match(text, start)
+    return space.end() if space else start
 
 
 def has_a_value_a_line(head: str) -> bool:
-    lines = [line for line in head.lstrip().split("\n", 20)[:20] if line.strip()][:3]
+    lines = [line for line in head.split("\n", 20)[:20] if not _SPACE.fullmatch(line)][:3]
     if len(lines) < 2:
         return False
     # A broken first line does not hide the others.
@@ -51,9 +57,10 @@ def read_json_lines(stream: IO[str]) -> Rows:
             yield BadRow(place, STRAY_BYTES)
             continue
         try:
-            value = _DECODER.decode(line.lstrip("\ufeff"))
+            value = _DECODER.decode(line.lstrip("\ufeff").rstrip().removesuffix(","))
         except json.JSONDecodeError as error:
-            cause = _CUT_SHORT if _ran_out(error) else f"not valid JSON at column {error.colno}: {error.msg}"
+            cut = _ran_out(error) and not line.rstrip().endswith(("}", "]"))
+            cause = _CUT_SHORT if cut else f"not valid JSON at column {error.colno}: {error.msg}"
             yield BadRow(place, cause)
         except (ValueError, RecursionError) as error:
             yield BadRow(place, _past_limit(error))
@@ -79,7 +86,8 @@ def item_place(place: str, index: int) -> str:
 
 def _ran_out(error: json.JSONDecodeError) -> bool:
     """Whether more text could mend it. A token that was cut, such as `fals` or `\\u00`, fails just before the end."""
-    return error.msg.startswith("Unterminated string") or error.pos >= len(error.doc.rstrip()) - 10
+    near_the_end = error.pos >= len(error.doc.rstrip()) - 10 and error.msg != "Extra data"
+    return near_the_end or error.msg.startswith("Unterminated string")
 
 
 def _past_limit(error: Exception) -> str:
@@ -109,7 +117,7 @@ class _Scanner:
     def peek(self) -> str:
         """The next character that is not a space, or nothing at the end."""
         while True:
-            self._at += len(_SPACE.match(self._text, self._at)[0])  # type: ignore[index]
+            self._at = _after_space(self._text, self._at)
             if self._at < len(self._text) or not self._extend():
                 return self._text[self._at : self._at + 1]
 

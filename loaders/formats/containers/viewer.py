@@ -46,7 +46,7 @@ def read_viewer_page(stream: IO[str], columns: list[Column], is_header: IsHeader
         place = f"row {row} (line {first_line})"
         if len(cells) < len(columns):
             if cells or (rest and not _FOOTER.search(rest)):
-                yield BadRow(place, f"the page ends after {len(cells)} of this row's {len(columns)} cells")
+                yield BadRow(place, f"it has {len(cells)} of its {len(columns)} cells; it may be cut short")
         elif any(map(has_stray_bytes, cells)):
             yield BadRow(place, STRAY_BYTES)
         else:
@@ -58,6 +58,8 @@ def _cells(lines: Iterator[tuple[int, str]], columns: list[Column]) -> Iterator[
     cells: list[str] = []
     pending: list[str] = []
     first_line = size = 0
+    # Where the first column has few values, one of them further in shows that a row has lost or gained a cell.
+    openers: set[str] = set()
     for number, line in lines:
         first_line = first_line or number
         size += len(line)
@@ -65,9 +67,14 @@ def _cells(lines: Iterator[tuple[int, str]], columns: list[Column]) -> Iterator[
             raise Unreadable(limits.ROW_TOO_LONG, f"line {first_line}")
         pieces = _pieces(line, columns, len(cells), started=bool(pending))
         for piece in pieces[:-1]:
-            cells.append("".join([*pending, piece]).strip())
-            pending = []
+            cell, pending = "".join([*pending, piece]).strip(), []
+            if cells and cell in openers:
+                yield first_line, cells, ""
+                cells, first_line = [], number - 1
+            cells.append(cell)
             if len(cells) == len(columns):
+                if columns[0].type == "stringclasses" and len(cells[0]) > 8 and cells.count(cells[0]) == 1:
+                    openers.add(cells[0])
                 yield first_line, cells, ""
                 cells, first_line, size = [], 0, 0
         if pending or pieces[-1].strip():

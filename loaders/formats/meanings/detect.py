@@ -10,6 +10,9 @@ from .notes import NOTES, is_note
 from .paper_lists import paper_list
 from .paper_texts import paper_texts
 
+# Of papers, edits and reviews. Each has a title column, and none has what the graph was derived from.
+_FLAT_EXPORTS = ({"key", "venuesource", "editcount"}, {"paper", "revision", "operation"}, {"key", "paper", "replyto"})
+
 
 class Skipped(Exception):
     """A known table that the graph has no use for. Naming it is no mistake."""
@@ -26,7 +29,7 @@ def _refuse_flat_export(_cells: Cells, _around: Surroundings) -> Findings:
 @lru_cache(maxsize=256)
 def _table(columns: tuple[str, ...]) -> Meaning | None:
     keys = frozenset(map(column_key, columns))
-    if "paperkey" in keys and keys & {"editcount", "revisionkey", "reviewkey"}:
+    if any(telling <= keys for telling in _FLAT_EXPORTS):
         return Meaning("exported table", _refuse_flat_export)
     if is_arxiv_table(keys):
         return Meaning("arXiv table", _skip_arxiv)

@@ -22,7 +22,7 @@ def content_of(note: Cells) -> dict[str, Any]:
 
 
 def _value(field: Any) -> Any:
-    if isinstance(field, dict) and not field.get("delete") and field.keys() <= {"value", "readers", "delete"}:
+    if isinstance(field, dict) and not field.get("delete") and field.keys() & {"value", "readers"}:
         field = field.get("value")
     return DELETED if isinstance(field, dict) and field.get("delete") is True else field
 

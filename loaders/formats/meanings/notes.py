@@ -51,7 +51,8 @@ def is_note(cells: Cells) -> bool:
         return False
     if name.startswith("~"):
         return "names" in content
-    return "forum" in cells or "referent" in cells or ("title" in content and looks_like_forum_id(name))
+    of_a_paper = "title" in content or "abstract" in content
+    return "forum" in cells or "referent" in cells or (of_a_paper and looks_like_forum_id(name))
 
 
 def _read(note: Cells, around: Surroundings) -> Findings:

@@ -51,7 +51,7 @@ def _read(cells: Cells, _: Surroundings) -> Findings:
 
 
 def _opens_with_a_title(cells: Cells) -> bool:
-    return Fields(cells).get("text", lambda cell: isinstance(cell, str) and bool(re.match(r"\s*#+ ", cell)))
+    return Fields(cells).get("text", lambda cell: isinstance(cell, str) and bool(re.match(r"\s*#+\s", cell)))
 
 
 _PAPER_TEXTS = Meaning("paper texts", _read, frozenset({"id", "text", "label", "labels"}), _opens_with_a_title)

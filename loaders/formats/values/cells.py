@@ -3,6 +3,7 @@
 import html
 import math
 import re
+import unicodedata
 from typing import Any
 
 from .. import limits
@@ -13,7 +14,8 @@ from .literals import parse_literal
 _MISSING = frozenset(["", "-", "na", "n/a", "#n/a", "nan", "nat", "<na>", "null", "none", "\\n"])
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+# Control characters, zero-width spaces and a terminal's colour codes.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _KEY = re.compile(r"[\w~.-][\w~.:/+=&' -]*")
 # What a spreadsheet makes of an id that it took for a number.
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")
@@ -53,7 +55,10 @@ def prose(cell: object) -> str | None:
     """Text to store, with its line breaks."""
     if is_missing(cell):
         return None
-    return mask_addresses(plain(cell).replace("\r\n", "\n").replace("\r", "\n").strip())
+    text = plain(cell)
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return mask_addresses(unicodedata.normalize("NFC", text).strip()) or None
 
 
 def unescaped(text: str) -> str:
@@ -63,15 +68,15 @@ def unescaped(text: str) -> str:
 
 def line(cell: object) -> str | None:
     """A title or a name to store."""
-    text = prose(cell)
-    return (text and mask_addresses(" ".join(_INVISIBLE.sub("", unescaped(text)).split()))) or None
+    text = None if is_missing(cell) else prose(unescaped(plain(cell)))
+    return text and " ".join(text.split())
 
 
 def key(cell: object) -> str | None:
     if is_missing(cell):
         return None
     # A spreadsheet needs an apostrophe or ="…" to keep an id that starts with a hyphen.
-    text = _INVISIBLE.sub("", plain(cell)).strip().removeprefix("'")
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", plain(cell))).strip().removeprefix("'")
     if text.startswith('="') and text.endswith('"'):
         text = text[2:-1]
     if text.startswith(("#", "=")) or _ROUNDED.fullmatch(text):
@@ -84,14 +89,14 @@ def key(cell: object) -> str | None:
 def number(cell: object) -> float | None:
     if is_missing(cell):
         return None
-    text = plain(cell).strip().replace("\u2212", "-")
+    text = unicodedata.normalize("NFKC", plain(cell)).strip().replace("\u2212", "-")
     if not _NUMBER.fullmatch(text):
         raise BadValue(f"{quoted(text)} is not a number")
     return float(text.replace(",", "."))
 
 
 def integer(cell: object) -> int | None:
-    if type(cell) is int and abs(cell) < 2**31:
+    if cell is None or (type(cell) is int and abs(cell) < 2**31):
         return cell
     if isinstance(cell, str) and re.fullmatch(r"\s*\d{1,3}(?:,\d{3})+\s*", cell):
         cell = cell.replace(",", "")
@@ -110,8 +115,9 @@ def as_list(cell: object) -> list[Any] | None:
     """The items of a cell that is a list or spells one, and otherwise None."""
     if isinstance(cell, str) and re.match(r"""\s*[\[(]\s*(?:['"{\]\d]|None|null)""", cell):
         try:
-            cell = structure(cell)
+            return as_list(structure(cell))
         except BadValue:
-            if cell.lstrip()[1:].lstrip().startswith(("'", '"', "{")):  # type: ignore[attr-defined]
+            # "[1] Ada Byron" is no list, but one with quotes is a list that is broken.
+            if cell.lstrip()[1:].lstrip().startswith(("'", '"', "{")):
                 raise
     return list(cell) if isinstance(cell, list | tuple) else None

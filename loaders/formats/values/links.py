@@ -14,8 +14,8 @@ _FORUM_SHAPE = re.compile(r"[A-Za-z0-9_-]{8,14}")
 _WORD = r"(?:[a-z]+|[A-Z]+|[A-Z][a-z]+)"
 # A forum id is random. These are the ids that people and other programs make: counters, slugs and hashes.
 _MADE_UP = re.compile(
-    rf"{_WORD}?[-_]?(?:\d{{4,}}[a-z]?|\d{{3}}|\d+(?:[-_]{_WORD}?\d+)+)|{_WORD}(?:[-_]{_WORD})?[-_]\d+|(?i:paper|submission)\d+"
-    r"|[a-z]{2,}(?:[-_][a-z]{2,})+|(?:[a-z]{2,}[-_])?[0-9a-f]{6,}"
+    rf"{_WORD}?[-_]?(?:\d{{4,}}[a-z]?|\d{{3}}|\d+(?:[-_](?:{_WORD}\d\d)?\d+)+)|{_WORD}(?:[-_]{_WORD})?[-_]\d+|(?i:paper|submission)\d+"
+    r"|(?:(?=[a-z]*[aeiouy])[a-z]{2,}+(?:[-_]|$)){2,}|(?:[a-z]{2,}[-_])?[0-9a-f]{6,}"
 )
 _ARXIV = re.compile(
     r"(?:.*arxiv\.org/(?:abs|pdf)/|arxiv:\s*)?([a-z.-]+/\d{7}|\d{3,4}[.,]\d{1,5})(v\d+)?(?:\.pdf)?", re.I

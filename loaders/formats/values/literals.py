@@ -11,8 +11,15 @@ import orjson
 
 from ..rows import BadValue
 
-# The last branch swallows a string that never closes, which keeps the split linear.
-_STRING = re.compile(r"""('[^'\\]*+(?:\\.[^'\\]*+)*+'|"[^"\\]*+(?:\\.[^"\\]*+)*+"|['"].*)""", re.DOTALL)
+_STRING = re.compile(
+    r"""(
+        '[^']*+(?<!\\)'                     # the usual string, which this finds fastest
+      | '[^'\\]*+(?:\\.[^'\\]*+)*+'
+      | "[^"\\]*+(?:\\.[^"\\]*+)*+"
+      | '.* | ".*                           # one that never closes takes the rest, which keeps the split linear
+    )""",
+    re.DOTALL | re.VERBOSE,
+)
 _PLAIN_SYNTAX = re.compile(r"(?:[\[\]{},: ]|None|True|False|(?:0|-?[1-9][0-9]{0,14})(?![0-9]))++")
 # Python's parser takes hundreds of bytes for each character outside a string.
 _SYNTAX_CHARACTERS = 300_000

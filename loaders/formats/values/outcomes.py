@@ -2,7 +2,7 @@
 
 import re
 
-from graphapi.model import Decision, ReviewType, Stage
+from graphapi.model import Decision, ReviewType, Stage, fold
 
 from .cells import is_missing
 
@@ -26,7 +26,7 @@ _SCORE = re.compile(r"\s*(-?\d{1,3}(?:\.\d+)?)\s*(?:$|[:=/(]|[-–.] |[^\W\d])")
 
 
 def _words(text: str) -> str:
-    return re.sub(r"[\s_-]+", " ", text[:300].lower()).strip()
+    return re.sub(r"[\s_-]+", " ", fold(text[:300])).strip()
 
 
 def decision_of(text: str | None) -> Decision | None:

@@ -1,6 +1,7 @@
 """Bylines, from lists of names and lists of ids."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -34,7 +35,7 @@ def author_key(cell: object) -> str | None:
     """A profile's id, or an opaque key for an address. Anything else identifies nobody."""
     if is_missing(cell):
         return None
-    text = plain(cell).strip().rpartition("profile?id=")[2]
+    text = unicodedata.normalize("NFC", plain(cell)).strip().rpartition("profile?id=")[2]
     if "@" in text:
         return opaque_key(text)
     return text if len(text) <= limits.KEY_CHARACTERS and _PROFILE.fullmatch(text) else None
