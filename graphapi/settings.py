@@ -31,9 +31,9 @@ class Settings(BaseSettings):
     allowed_hosts: _CommaSeparated = ()
 
     max_body_bytes: int = Field(default=200_000, gt=0)
-    max_tokens: int = Field(default=2_000, gt=0)
+    max_tokens: int = Field(default=5_000, gt=0)
     max_depth: int = Field(default=20, gt=0, le=60)
-    max_cost: int = Field(default=500_000, gt=0)
+    max_cost: int = Field(default=1_000_000, gt=0)
     max_reply_bytes: int = Field(default=32_000_000, gt=0)
     max_in_flight: int = Field(default=64, gt=0)
     deadline_seconds: float = Field(default=15, gt=0)

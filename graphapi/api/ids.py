@@ -55,6 +55,6 @@ def from_cursor(token: str, scope: str, parent: str | None = None) -> str:
     check, place = text[:8], text[8:]
     if check != _check(scope + place) or (parent is not None and place[:8] != _check(parent)):
         raise bad_input(
-            f"{token[:80]!r} is not a cursor of this list. A cursor holds only for the list, filter and order that gave it."
+            f"{token[:80]!r} is not a cursor of this list. It holds only for the list, filter and order that gave it."
         )
     return place[8:]

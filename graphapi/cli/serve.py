@@ -14,7 +14,7 @@ from graphapi.cli.console import say
 @click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="How many processes answer.")
 def serve(paths: tuple[str, ...], demo: bool, host: str, port: int | None, workers: int) -> None:
     """Serve the API, GraphiQL and the reader, after loading any PATHs."""
-    from graphapi.cli.load import load_and_report
+    from graphapi.cli.load import check_paths, load_and_report
     from graphapi.db.connect import open_graph
     from graphapi.settings import read_settings
     from graphapi.web import server
@@ -23,6 +23,7 @@ def serve(paths: tuple[str, ...], demo: bool, host: str, port: int | None, worke
 
     if demo and paths:
         raise click.UsageError("--demo serves only the invented data. Leave it out to load your own.")
+    check_paths(paths)
     settings = read_settings()
     if demo:
         settings = settings.model_copy(update={"home": settings.home / "demo", "neo4j_uri": None})

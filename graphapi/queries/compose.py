@@ -8,7 +8,11 @@ from graphapi.queries.selection import Branch, Selection, Window
 from graphapi.queries.statement import Cypher, Statement, where
 
 # Properties that are cheaper to read, or only exist, as an expression.
-_EXPRESSIONS = {"time": "{node}.time.epochMillis", "superseded": "{node}:SupersededEdit"}
+_EXPRESSIONS = {
+    "time": "{node}.time.epochMillis",
+    "superseded": "{node}:SupersededEdit",
+    "reviewedKey": "head(COLLECT {{ MATCH ({node})<-[:HAS_REVIEW]-(reviewed) RETURN reviewed.key }})",
+}
 # A filtered list first looks through this many rows, in order, for each row that it wants.
 _PROBED_PER_ROW = 60
 
@@ -35,8 +39,8 @@ def whole_list(branch: Branch) -> Cypher:
         parts.append(f"rows: COLLECT {{ {_listed(statement, branch, branch.window, node, order)} RETURN {row} }}")
     if branch.counted:
         node = statement.variable()
-        nodes = matching(statement, label, node, branch.where) if branch.where else f"MATCH ({node}:{label})"
-        parts.append(f"count: head(COLLECT {{ {nodes} RETURN count({node}) }})")
+        nodes = f"{matching(statement, label, node, branch.where)} RETURN 1" if branch.where else f"(:{label})"
+        parts.append(f"count: COUNT {{ {nodes} }}")
     return statement.finish(f"RETURN {{{', '.join(parts)}}} AS page")
 
 
@@ -62,7 +66,8 @@ def _listed(statement: Statement, branch: Branch, window: Window, node: str, ord
             {by_order} {statement.parameter(window.limit * _PROBED_PER_ROW)}
             WITH {node}{passing} RETURN {node} LIMIT {limit}
         }} AS probed
-        UNWIND CASE WHEN size(probed) = {limit} THEN probed ELSE COLLECT {{ {by_filter} RETURN {node} }} END AS {node}"""
+        UNWIND CASE WHEN size(probed) = {limit} THEN probed
+            ELSE COLLECT {{ {by_filter} RETURN {node} }} END AS {node}"""
 
 
 def _row(statement: Statement, node: str, selection: Selection, sort_key: str | None = None) -> str:

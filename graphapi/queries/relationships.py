@@ -96,8 +96,9 @@ AUTHOR_PAPERS = _many("Author.papers", "Paper", "({parent})-[:WROTE]->({node})",
 AUTHOR_COAUTHORS = _many(
     "Author.coauthors",
     "Author",
-    "({parent})-[:WROTE]->()<-[:WROTE]-({node}) WITH {node}, count(*) AS {link}",
-    "toString(9999999 - {link}) + {node}.key",
+    "({parent})-[:WROTE]->()<-[:WROTE]-({node}) WITH DISTINCT {node}",
+    # Neo4j refuses an aggregation inside the nested subqueries of look-ahead, but takes a COUNT.
+    "toString(9999999 - COUNT {{ ({node})-[:WROTE]->()<-[:WROTE]-({parent}) }}) + {node}.key",
 )
 
 TOPIC_PARENT = _one("Topic.parent", "Topic", "({parent})-[:SUBTOPIC_OF]->({node})")

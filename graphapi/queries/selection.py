@@ -1,9 +1,16 @@
 """A plain tree of what a request wants from the graph. Equal trees are fetched together."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 Row = dict[str, Any]
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def time_of(row: Row) -> datetime | None:
+    """Rows hold their time as milliseconds, since the driver is slow to make its own times."""
+    return None if row["time"] is None else _EPOCH + timedelta(milliseconds=row["time"])
 
 
 class Filter(dict[str, Any]):

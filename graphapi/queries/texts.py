@@ -13,6 +13,30 @@ WHERE new.number = coalesce($to, paper.revisionCount - 1) AND new.document IS NO
 RETURN key, old {.key, .document} AS old, new {.key, .document} AS new
 """
 
+_DISCUSSIONS = """
+UNWIND $keys AS key
+MATCH (paper:Paper {key: key})
+WITH key, paper, COLLECT {
+    MATCH (paper)-[:HAS_REVIEW]->(review)
+    RETURN review {.key, .type, .writer, .fields, time: review.time.epochMillis} ORDER BY review.byTime
+} AS reviews
+WHERE reviews <> []
+RETURN key, reviews, COLLECT {
+    MATCH (paper)-[:HAS_REVISION]->(revision)-[:HAS_EDIT]->(edit:Edit {kind: 'CONTENT'})
+    OPTIONAL MATCH (edit)-[:IN_SECTION]->(section)
+    RETURN edit {
+        .key, .before, .after, .contextBefore, .contextAfter, time: revision.time.epochMillis,
+        title: section.title, numbering: section.numbering, role: section.role
+    } ORDER BY edit.byPosition
+} AS edits
+"""
+
+
+async def discussions(reader: Reader, papers: list[str]) -> list[Row | None]:
+    """For each paper its `reviews` and its CONTENT `edits`, or None where it has no reviews."""
+    found = {row["key"]: row for row in await reader.rows(Cypher(_DISCUSSIONS, {"keys": papers}))}
+    return [found.get(key) for key in papers]
+
 
 async def version_pairs(reader: Reader, numbers: tuple[int | None, int | None], papers: list[str]) -> list[Row | None]:
     """For each paper its `old` and `new` revision with their documents, or None unless both have one."""

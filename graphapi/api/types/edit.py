@@ -1,8 +1,10 @@
 import orjson
 import strawberry
 
+from graphapi.api import answering
 from graphapi.api.fields import TEXT_COST, related, stored
 from graphapi.api.types import lazy
+from graphapi.api.types.answer import Answer, ranked_answers
 from graphapi.api.types.diff import Segment, ValueChange, stored_segments
 from graphapi.api.types.node import Node, node_id
 from graphapi.model import (
@@ -75,3 +77,8 @@ class Edit(Node):
     paper: lazy.Paper = related(relationships.EDIT_PAPER, "The paper that it changes.")
     section: lazy.Section | None = related(relationships.EDIT_SECTION, "Null where it cannot be told.")
     section_source: Provenance = stored("How the section is known. `raw.section` is what the source says.")
+    answers: list[Answer] = ranked_answers(
+        answering.of_edit,
+        "Earlier review passages that this edit seems to answer, best first. A suggestion, computed from the two texts.",
+        "paperKey",
+    )

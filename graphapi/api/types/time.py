@@ -1,12 +1,10 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 import strawberry
 
 from graphapi.api.fields import stored
-from graphapi.queries.selection import Row
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+from graphapi.queries.selection import Row, time_of
 
 
 def _parse(text: object) -> datetime:
@@ -18,7 +16,8 @@ def _parse(text: object) -> datetime:
 
 
 def _read(row: Row) -> str | None:
-    return None if row["time"] is None else (_EPOCH + timedelta(milliseconds=row["time"])).isoformat()
+    time = time_of(row)
+    return time.isoformat() if time else None
 
 
 DATE_TIME = strawberry.scalar(
