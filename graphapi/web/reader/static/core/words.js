@@ -1,0 +1,74 @@
+// How the API's values are worded.
+
+export const DECISIONS = {
+  ACCEPTED: "Accepted",
+  REJECTED: "Rejected",
+  WITHDRAWN: "Withdrawn",
+  DESK_REJECTED: "Desk-rejected",
+};
+export const STAGES = { SUBMISSION: "Submission", REBUTTAL: "Rebuttal", CAMERA_READY: "Camera-ready", OTHER: "Other stage" };
+export const INTENTS = { SUBSTANCE: "Substance", WORDING: "Wording", CORRECTION: "Correction", FORMATTING: "Formatting" };
+export const KINDS = { CONTENT: "Content", LAYOUT: "Layout", RENUMBER: "Renumbering", MOVE: "Moved text", UNCLEAR: "Unclear" };
+export const ROLES = {
+  ABSTRACT: "Abstract",
+  INTRODUCTION: "Introduction",
+  RELATED_WORK: "Related work",
+  BACKGROUND: "Background",
+  METHOD: "Method",
+  EXPERIMENTS: "Experiments",
+  DISCUSSION: "Discussion",
+  LIMITATIONS: "Limitations",
+  CONCLUSION: "Conclusion",
+  ACKNOWLEDGEMENTS: "Acknowledgements",
+  REFERENCES: "References",
+  APPENDIX: "Appendix",
+  OTHER: "Other sections",
+};
+export const NOTE_TYPES = {
+  OFFICIAL_REVIEW: "Review",
+  META_REVIEW: "Meta-review",
+  DECISION: "Decision",
+  AUTHOR_RESPONSE: "Response",
+  COMMENT: "Comment",
+};
+
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+const differences = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, signDisplay: "exceptZero" });
+const days = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+
+export const number = (value) => numbers.format(value);
+export const difference = (value) => differences.format(value).replace("-", "−");
+export const count = (amount, one, many = `${one}s`) => `${number(amount)} ${amount === 1 ? one : many}`;
+export const day = (time) => time && days.format(new Date(time));
+export const sum = (rows, amount) => rows.reduce((total, row) => total + amount(row), 0);
+
+export const wordsChanged = ({ wordsAdded, wordsRemoved }) => `+${number(wordsAdded)} −${number(wordsRemoved)} words`;
+export const versionName = (revision) => `Version ${revision.number}`;
+export const writerName = (review) => review.writer?.replaceAll("_", " ") ?? "Unsigned";
+
+export function sectionName(section) {
+  if (!section) return "Section not known";
+  return section.title ? [section.numbering, section.title].filter(Boolean).join(" ") : `Section ${section.numbering}`;
+}
+
+/** ICLR 2025, and the track too where it is not the main one. */
+export function venueName({ key, name, year }) {
+  const [, track = ""] = key.split(`/${year}/`);
+  const rest = track === "Conference" ? "" : track.replace(/[/_]/g, " ");
+  return [name, year, !name.includes(rest) && rest].filter(Boolean).join(" ");
+}
+
+/** The start of a text, cut between words where it has any. */
+export function opening(text, most) {
+  if (text.length <= most) return text;
+  const space = text.lastIndexOf(" ", most);
+  return `${text.slice(0, space > most / 2 ? space : most).toWellFormed()} …`;
+}
+
+/** The end of a text, likewise. */
+export function ending(text, most) {
+  if (text.length <= most) return text;
+  const tail = text.slice(-most);
+  const space = tail.indexOf(" ");
+  return `… ${tail.slice(space < most / 2 ? space + 1 : 0).toWellFormed()}`;
+}

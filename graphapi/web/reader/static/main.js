@@ -1,0 +1,18 @@
+import { startRouter } from "./core/router.js";
+import { authorView } from "./views/author.js";
+import { editView } from "./views/edit.js";
+import { editsView } from "./views/edits.js";
+import { homeView } from "./views/home.js";
+import { paperView } from "./views/paper/paper.js";
+import { venueView } from "./views/venue.js";
+import { workView } from "./views/work.js";
+
+startRouter([
+  [/^\/$/, homeView],
+  [/^\/papers\/(.*)$/, paperView],
+  [/^\/venues\/(.*)$/, venueView],
+  [/^\/authors\/(.*)$/, authorView],
+  [/^\/works\/(.*)$/, workView],
+  [/^\/edits$/, editsView],
+  [/^\/edits\/(.*)$/, editView],
+]);

@@ -1,0 +1,72 @@
+// A diff as text: inline, side by side, or as its source gave it.
+
+import { currentParameters } from "../core/addresses.js";
+import { focusOn, h } from "../core/dom.js";
+import { ending, opening, sum } from "../core/words.js";
+
+const CONTEXT_LENGTH = 130;
+const TAGS = { KEEP: "span", ADD: "ins", REMOVE: "del" };
+// Past this many characters, an edit is cut short until it is asked for.
+const LONG_EDIT = 1600;
+
+/** Unchanged text far from any change gives way to a button that brings it back. */
+function kept(text) {
+  if (text.length < 4 * CONTEXT_LENGTH) return h("span", text);
+  function onclick() {
+    span.textContent = text;
+    focusOn(span, { preventScroll: true });
+  }
+  const button = h("button.gap", { onclick }, "unchanged text");
+  const span = h("span", opening(text, CONTEXT_LENGTH), " ", button, " ", ending(text, CONTEXT_LENGTH));
+  return span;
+}
+
+function passage({ diff, contextBefore, contextAfter }, without) {
+  const segments = diff.filter(({ operation }) => operation !== without);
+  return h(
+    "p.passage",
+    { dir: "auto" },
+    contextBefore && h("span.context", ending(contextBefore, CONTEXT_LENGTH), " "),
+    segments.map(({ operation, text }) => (operation === "KEEP" ? kept(text) : h(TAGS[operation], text))),
+    contextAfter && h("span.context", " ", opening(contextAfter, CONTEXT_LENGTH)),
+  );
+}
+
+const sides = (before, after) =>
+  h("div.sides", h("div", h("p.label", "Before"), before), h("div", h("p.label", "After"), after));
+
+function shortened(content, length) {
+  if (length <= LONG_EDIT) return content;
+  const box = h("div.shortened", content);
+  function onclick({ target }) {
+    box.classList.remove("shortened");
+    focusOn(box, { preventScroll: true });
+    target.remove();
+  }
+  return [box, h("button.quiet", { onclick }, "Show the whole edit")];
+}
+
+/** An edit or a change in its context, in the layout that the address asks for. */
+export function redline(change) {
+  const beside = currentParameters().layout === "side";
+  const content = beside ? sides(passage(change, "ADD"), passage(change, "REMOVE")) : passage(change);
+  const shownLength = ({ operation, text }) => (operation === "KEEP" ? Math.min(text.length, 2 * CONTEXT_LENGTH) : text.length);
+  return shortened(content, sum(change.diff, shownLength));
+}
+
+/** Only the words that changed, with a few around them. */
+export function gist({ diff }) {
+  const around = (text, index) => {
+    if (index === 0) return ending(text, 40);
+    return index === diff.length - 1 || text.length < 80 ? opening(text, 80) : opening(text, 30) + ending(text, 30).slice(1);
+  };
+  const parts = diff.slice(0, 7).map(({ operation, text }, index) =>
+    h(TAGS[operation], operation === "KEEP" ? around(text, index) : opening(text, 160)),
+  );
+  return h("p.passage", { dir: "auto" }, parts, diff.length > 7 && " …");
+}
+
+export function rawText({ before, after }) {
+  const lines = (text) => (text.trim() ? h("pre", text) : h("p.meta", "Nothing"));
+  return shortened(sides(lines(before), lines(after)), Math.max(before.length, after.length));
+}

@@ -1,0 +1,76 @@
+// The Changes tab: the timeline, the map, and the redline of one version.
+
+import { allRows, ask, gql } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { sum } from "../../core/words.js";
+import { empty, pending, queryLink } from "../../parts/states.js";
+import { sectionMap } from "./map.js";
+import { unansweredPoints } from "./reviews.js";
+import { timeline } from "./timeline.js";
+import { versionRedline } from "./version.js";
+
+const AMOUNTS = gql`
+  query Amounts($key: String!) {
+    versions: editStats(where: { paper: { keys: [$key] }, kinds: [CONTENT] }, groupBy: [REVISION_NUMBER], first: 1000) {
+      key edits wordsAdded wordsRemoved
+    }
+    cells: editStats(where: { paper: { keys: [$key] }, kinds: [CONTENT] }, groupBy: [REVISION_NUMBER, SECTION], first: 1000) {
+      key edits wordsAdded wordsRemoved
+      nodes { id }
+    }
+  }
+`;
+
+const SECTIONS = gql`
+  query Sections($key: String!, $after: String) {
+    paper(key: $key) {
+      sections(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { id numbering title parent { id } }
+      }
+    }
+  }
+`;
+
+const amountOf = ({ key, nodes, edits, wordsAdded, wordsRemoved }) => ({
+  number: Number(key[0]),
+  sectionId: nodes?.[1]?.id ?? null,
+  edits,
+  wordsAdded,
+  wordsRemoved,
+  words: wordsAdded + wordsRemoved,
+});
+
+/** The version that the address names, or else the one that changed most words, in the section if one is chosen. */
+function chosenVersion(revised, cells, { version, section }) {
+  const relevant = cells.filter(({ sectionId }) => !section || sectionId === section);
+  const words = ({ number }) => sum(relevant, (cell) => (cell.number === number ? cell.words : 0));
+  const largest = () => revised.reduce((best, each) => (words(each) >= words(best) ? each : best));
+  return revised.find(({ number }) => String(number) === version) ?? largest();
+}
+
+async function changes(paper, parameters) {
+  const variables = { key: paper.key };
+  const revised = paper.versions.filter(({ previous }) => previous);
+  if (!revised.length) {
+    const known = paper.versions.length ? "Only one version of this paper is known" : "No version of this paper is loaded";
+    return [timeline(paper.versions, []), empty(`${known}, so there are no changes to show.`), queryLink(AMOUNTS, variables)];
+  }
+  const [amounts, sections] = await Promise.all([
+    ask(AMOUNTS, variables),
+    allRows(SECTIONS, variables, (data) => data.paper.sections),
+  ]);
+  const cells = amounts.cells.map(amountOf);
+  const version = chosenVersion(revised, cells, parameters);
+  const section = sections.find(({ id }) => id === parameters.section);
+  return [
+    timeline(paper.versions, amounts.versions.map(amountOf), version),
+    h(
+      "div.with-rail.changes",
+      h("div.rail", sectionMap({ sections, revised, cells, version, section }), queryLink(AMOUNTS, variables)),
+      h("div", versionRedline(version, section), paper.reviews.totalCount > 0 && unansweredPoints(paper)),
+    ),
+  ];
+}
+
+export const changesTab = (paper, parameters) => pending(() => changes(paper, parameters));

@@ -1,0 +1,62 @@
+// The First against last tab: the net change between two full texts.
+
+import { allRows, gql } from "../../core/api.js";
+import { h, joined } from "../../core/dom.js";
+import { versionName, wordsChanged } from "../../core/words.js";
+import { layoutSwitch } from "../../parts/controls.js";
+import { underSections } from "../../parts/edits.js";
+import { someRows } from "../../parts/more.js";
+import { empty, panel } from "../../parts/states.js";
+import { folds } from "./folds.js";
+import { highlights } from "./highlights.js";
+
+const COMPARISON = gql`
+  query FirstAgainstLast($key: String!, $after: String) {
+    paper(key: $key) {
+      compare {
+        from { number }
+        to { number }
+        wordsAdded wordsRemoved
+        changes(first: 100, after: $after) {
+          pageInfo { hasNextPage endCursor }
+          nodes {
+            kind intent contextBefore contextAfter citationsAdded citationsRemoved
+            diff { operation text }
+            section { id numbering title }
+            valueChanges { before after delta context }
+          }
+        }
+      }
+    }
+  }
+`;
+
+const redlineOf = (changes) => someRows(h("div.redline"), changes, 100, underSections());
+
+function notComparable(paper) {
+  return h(
+    "div.message",
+    h("h2", "The full texts are not known"),
+    h("p", "This view needs the text of both the first and the last version. If you have their files, load them, oldest first."),
+    h("pre", `graphapi load --paper ${/^[\w.-]+$/.test(paper.key) ? paper.key : "KEY"} v1.pdf v2.pdf`),
+  );
+}
+
+export function comparisonTab(paper) {
+  const variables = { key: paper.key };
+  return panel(COMPARISON, variables, async ({ paper: { compare } }) => {
+    if (!compare) return notComparable(paper);
+    const changes = await allRows(COMPARISON, variables, (data) => data.paper.compare.changes, compare.changes);
+    const ofKinds = (kinds) => changes.filter(({ kind }) => kinds.includes(kind));
+    const content = ofKinds(["CONTENT"]);
+    const title = `${versionName(compare.to)} against ${versionName(compare.from).toLowerCase()}`;
+    const facts = [wordsChanged(compare), "Computed from both full texts", "Noise and intent are inferred"];
+    return h(
+      "section.column",
+      h("header.with-controls", h("div", h("h2", title), h("p.meta", joined(facts))), layoutSwitch()),
+      highlights(content),
+      folds((kind) => ofKinds([kind]).length, (kinds) => redlineOf(ofKinds(kinds))),
+      content.length ? redlineOf(content) : empty("The content is unchanged."),
+    );
+  });
+}
