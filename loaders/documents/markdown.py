@@ -59,7 +59,7 @@ def read_markdown(path: Path) -> Document:
                 part.text[number.end() if number else 0 :], number[1] if number else None, part.level - top + 1
             )
         elif outline.in_references and part.kind == "paragraph":
-            outline.references += re.split(r"\n(?=\[\d+\])", part.text)
+            outline.references += re.split(r"\n(?=\[\d+\])", re.sub(r"^(\d+)\. ", r"[\1] ", part.text))
         else:
             outline.blocks.append(part)
     return outline.document(title, authors)
@@ -103,7 +103,10 @@ def _parts(text: str) -> Iterator[_Heading | Block]:
             elif opener.type == "heading_open":
                 yield _Heading(re.sub(r"\{[#.-][^{}]*\}$", "", content).strip(), int(opener.tag[1]))
             elif content.strip():
-                yield _paragraph(content, token)
+                item = tokens[index - 2]
+                yield _paragraph(
+                    f"{item.info}. {content}" if item.type == "list_item_open" and item.info else content, token
+                )
 
 
 def _paragraph(text: str, token: Token) -> Block:

@@ -17,7 +17,7 @@ Our counter finds 82.9% of the lanterns in fog. {prose(2)}
 NEW = (
     OLD.replace("82.9", "84.1")
     .replace("Figure 2", "Figure 3")
-    .replace("a ferry.", "a ferry, as `<script>alert(1)</script>` [bold] advises (Varga et al., 2030).")
+    .replace("on a ferry.", "on a ferry, as `<script>alert(1)</script>` [bold] advises (Varga et al., 2030).")
 )
 
 

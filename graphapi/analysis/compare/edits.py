@@ -143,8 +143,14 @@ def _runs(units: Sequence[Unit], indexes: set[int]) -> list[range]:
 
 
 def _context(units: Sequence[Unit], edge: int, step: int) -> str:
-    """The words on one side: of the section's running text, past any float, or else of the unit's own block."""
+    """The words on one side: of the section's running text, past any float, or else of the unit's own block.
+
+    What explains a table's row is the header, not the row before it.
+    """
     own, words = units[edge], list[str]()
+    if own.kind == "table":
+        header = bisect_left(units, own.block, key=lambda unit: unit.block)
+        return units[header].text if step < 0 and header < edge else ""
     for index in range(edge + step, max(-1, min(len(units), edge + step * 200)), step):
         unit = units[index]
         if len(words) >= _CONTEXT_WORDS or unit.section != own.section or not (own.flows or unit.block == own.block):

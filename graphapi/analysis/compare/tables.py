@@ -177,8 +177,9 @@ def _row_changes(old: Row, new: Row, columns: Columns) -> list[RowChange]:
     )
     if not misleading:
         return [RowChange(_SEPARATOR.join(old), _SEPARATOR.join(new))]
-    kept = [after for _, after in cells]
-    return [
-        RowChange(*cells[place], *(_SEPARATOR.join(filter(None, side)) for side in (kept[:place], kept[place + 1 :])))
-        for place in changed
-    ]
+    kept = [f"{after} |" if after else "" for _, after in cells]
+    changes = []
+    for place in changed:
+        left, right = (" ".join(filter(None, side)) for side in (kept[:place], kept[place + 1 :]))
+        changes.append(RowChange(*cells[place], left, right and f"| {right.removesuffix(' |')}"))
+    return changes

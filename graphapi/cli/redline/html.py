@@ -9,8 +9,8 @@ from graphapi.cli.redline.report import Change, Report, noise_summary
 from graphapi.model import SegmentOperation
 
 _TAGS = {SegmentOperation.ADD: "ins", SegmentOperation.REMOVE: "del"}
-# Longer lists start folded, so that the text is never far away.
-_OPEN_ROWS = 15
+# The rest of a list starts folded, so that the text is never far away.
+_OPEN_ROWS = 6
 
 
 def render(report: Report) -> str:
@@ -57,28 +57,27 @@ def _entry(place: int, heading: str, changes: list[Change]) -> str:
 
 
 def _values(report: Report) -> str:
-    rows = [
-        (f"<del>{escape(value.before)}</del> → <ins>{escape(value.after)}</ins>", f"…{value.context}…", change)
-        for change in report.changes
-        for value in change.edit.value_changes
-    ]
+    rows = []
+    for value in report.values():
+        pairs = "<br>".join(f"<del>{escape(old)}</del> → <ins>{escape(new)}</ins>" for old, new in value.pairs)
+        rows.append(_row(pairs, value.context, value.changes[0], value.place))
     return _overview("Values", rows)
 
 
 def _listed(title: str, items: list[tuple[bool, str, Change]]) -> str:
     marks = {True: "<ins>added</ins>", False: "<del>removed</del>"}
-    return _overview(title, [(marks[added], name, change) for added, name, change in items])
+    return _overview(title, [_row(marks[added], name, change, change.heading) for added, name, change in items])
 
 
-def _overview(title: str, rows: list[tuple[str, str, Change]]) -> str:
-    cells = "".join(
-        f"<tr><th>{mark}</th><td>{escape(text)}</td>"
-        f'<td><a href="#c{change.number}">{escape(change.heading)}</a></td></tr>\n'
-        for mark, text, change in rows
-    )
-    state = " open" if len(rows) <= _OPEN_ROWS or title == "Values" else ""
-    summary = f"<summary><h2>{title}</h2> <small>{len(rows)}</small></summary>"
-    return f'<details class="overview"{state}>{summary}<table>{cells}</table></details>\n' if rows else ""
+def _row(mark: str, text: str, change: Change, place: str) -> str:
+    return f'<tr><th>{mark}</th><td>{escape(text)}</td><td><a href="#c{change.number}">{escape(place)}</a></td></tr>\n'
+
+
+def _overview(title: str, rows: list[str]) -> str:
+    cut = _OPEN_ROWS if len(rows) > _OPEN_ROWS + 2 else len(rows)
+    first, rest = "".join(rows[:cut]), "".join(rows[cut:])
+    more = f"<details><summary>{len(rows) - cut} more</summary><table>{rest}</table></details>" if rest else ""
+    return f"<aside><h2>{title}</h2><table>{first}</table>{more}</aside>\n" if rows else ""
 
 
 def _section(place: int, heading: str, changes: list[Change]) -> str:
@@ -97,6 +96,7 @@ def _article(change: Change) -> str:
     )
     return (
         f'<article id="c{change.number}"><span class="label {change.label.split()[0]}">{change.label}</span>'
-        f'<p><span class="context">{escape(change.lead)}</span> <span class="text">{text}</span> '
+        f"<p{' class=row' * change.is_row}>"
+        f'<span class="context">{escape(change.lead)}</span> <span class="text">{text}</span> '
         f'<span class="context">{escape(change.trail)}</span></p></article>\n'
     )

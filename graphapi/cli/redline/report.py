@@ -28,10 +28,27 @@ class Change:
         return self.edit.kind in _NOISE
 
     @property
+    def is_row(self) -> bool:
+        """Whether it is of whole rows of a table, whose context is the header."""
+        return " | " in (self.edit.after or self.edit.before)
+
+    @property
     def label(self) -> str:
         if self.edit.kind is EditKind.MOVE:
             return "moved here" if self.edit.after else "moved away"
         return _NOISE.get(self.edit.kind) or (self.edit.intent or self.edit.kind).lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    pairs: list[tuple[str, str]]
+    context: str
+    changes: list[Change]
+
+    @property
+    def place(self) -> str:
+        more = len(self.changes) - 1
+        return self.changes[0].heading + (f", and {more} more" if more else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +68,26 @@ class Report:
         return f"{main}; {noise}." if noise else f"{main}."
 
     def by_section(self) -> list[tuple[str, list[Change]]]:
-        """Each section once, where its first change is."""
+        """Each section once, where its first new text is: what it lost may have stood earlier."""
         sections: dict[tuple[str | None, str], list[Change]] = {}
         for change in self.changes:
             sections.setdefault((change.edit.section, change.heading), []).append(change)
-        return [(heading, changes) for (_, heading), changes in sections.items()]
+        ordered = sorted(sections.values(), key=lambda held: next((c for c in held if c.edit.after), held[0]).number)
+        return [(changes[0].heading, changes) for changes in ordered]
+
+    def values(self) -> list[Value]:
+        """A value that the paper repeats is listed once, and a table's row is one entry."""
+        found: dict[tuple[str, str], Value] = {}
+        for change in self.changes:
+            cells = change.edit.value_changes
+            if change.is_row and cells:
+                pairs = [(value.before, value.after) for value in cells]
+                found["", str(change.number)] = Value(pairs, f"row {change.edit.after.split(' | ')[0]}", [change])
+                continue
+            for value in cells:
+                pair = value.before, value.after
+                found.setdefault(pair, Value([pair], f"…{value.context}…", [])).changes.append(change)
+        return list(found.values())
 
     def citations(self) -> list[tuple[bool, str, Change]]:
         """Whether it was added, the work, and the first change that shows it."""
@@ -84,7 +116,7 @@ def report_of(old_name: str, new_name: str, old: Document, new: Document) -> Rep
         fallback = "Title and authors" if (edit.after or edit.before) in title_block else "No section"
         lead = [] if place and _adjoin(edits[place - 1], edit) else edit.context_before.split()
         trail = [] if place + 1 < len(edits) and _adjoin(edit, edits[place + 1]) else edit.context_after.split()
-        shown = _shortened(lead[::-1])[::-1], _shortened(trail)
+        shown = lead if "|" in lead else _shortened(lead[::-1])[::-1], _shortened(trail)
         changes.append(Change(place + 1, edit, section, heading or fallback, *map(" ".join, shown)))
     return Report(old_name, new_name, new.title or old.title, changes)
 
@@ -116,4 +148,4 @@ def counted(count: int, noun: str) -> str:
 
 
 def _named(work: Work) -> str:
-    return f"{work.label}: {work.title}" if work.title else work.label
+    return f"{work.label}: {work.title}" if work.title and work.title != work.label else work.label

@@ -9,7 +9,7 @@ from rich.text import Text
 from graphapi.cli.redline.report import Change, Report, noise_summary
 from graphapi.model import EditKind, SegmentOperation
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STYLES = {SegmentOperation.ADD: "green underline", SegmentOperation.REMOVE: "red strike"}
 _MARKS = {SegmentOperation.ADD: "{{+{}+}}", SegmentOperation.REMOVE: "[-{}-]"}
 _MAX_WIDTH = 120
@@ -27,7 +27,8 @@ def show(report: Report) -> None:
             console.print(Padding(text, (0, 0, 0, indent), expand=False))
         else:
             # In a pipe a change stays on one line, where grep can find it.
-            console.print(Text(" " * indent) + text, soft_wrap=True)
+            for line in text.split():
+                console.print(Text(" " * indent) + line, soft_wrap=True)
 
     def heading(text: str) -> None:
         console.print()
@@ -37,11 +38,11 @@ def show(report: Report) -> None:
         write(Text(report.title, "bold"))
     write(Text(f"{report.old_name} → {report.new_name}", "dim"))
     write(Text(report.summary))
-    if values := [(change, value) for change in report.changes for value in change.edit.value_changes]:
+    if values := report.values():
         heading("Values")
-        for change, value in values:
-            pair = (value.before, "red"), " → ", (value.after, "green")
-            write(Text.assemble(*pair, f"  …{value.context}…", (f"  ({change.heading})", "dim")), 2)
+    for value in values:
+        pairs = Text(", ").join(Text.assemble((old, "red"), " → ", (new, "green")) for old, new in value.pairs)
+        write(Text.assemble(pairs, f"  {value.context}", (f"  ({value.place})", "dim")), 2)
     for title, items in ("Citations", report.citations()), ("Links", report.links()):
         if items:
             heading(title)
@@ -64,7 +65,7 @@ def _redline(change: Change, coloured: bool) -> Text:
     if change.edit.kind is EditKind.MOVE:
         words = (change.edit.after or change.edit.before).split()
         return line.append(" ".join(words[:_MOVED_WORDS] + ["…"] * (len(words) > _MOVED_WORDS)), "dim")
-    line.append(change.lead and f"{change.lead} ", "dim")
+    line.append(change.lead and change.lead + ("\n" if change.is_row else " "), "dim")
     for segment in change.edit.diff:
         if coloured or segment.operation is SegmentOperation.KEEP:
             line.append(segment.text, _STYLES.get(segment.operation, ""))

@@ -10,6 +10,7 @@ from graphapi.errors import UserError
 from ..outline import Outline
 from .blocks import blocks_of
 from .columns import reading_order
+from .floats import anchor_floats
 from .furniture import NOTICE, remove_furniture
 from .headings import Heading, find_headings
 from .notes import drop_note_marks, is_front_note, mark_footnotes
@@ -38,7 +39,8 @@ def assemble(pages: list[Page]) -> Document:
         banner = next((note.text for note in filter(is_front_note, passages) if NOTICE.match(note.text)), banner)
     passages = [passage for passage in front.rest if not is_front_note(passage)]
     outline = _outline(passages, _headings(passages, front.abstract, body, speller), body, speller)
-    return outline.document(front.title, front.authors, banner)
+    document = outline.document(front.title, front.authors, banner)
+    return replace(document, sections=anchor_floats(document.sections))
 
 
 def _headings(passages: list[Passage], opening: Passage | None, body: Body, speller: Speller) -> dict[int, Heading]:

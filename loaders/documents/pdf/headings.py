@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..outline import REFERENCES
 from .passages import Body, Passage
@@ -68,7 +68,19 @@ def find_headings(passages: list[Passage], texts: list[str], body: Body) -> dict
         whole = index in headings and all(line.bold or line.italic or line.capitals for line in passage.lines)
         if not whole and (heading := _run_in(passage, texts[index], roman)):
             headings[index] = heading
-    return headings
+    return _with_full_numbers(headings) if roman else headings
+
+
+def _with_full_numbers(headings: dict[int, Heading]) -> dict[int, Heading]:
+    """Under Roman numerals a subsection prints only its letter, which is cited as III-A, and below it III-A1."""
+    parents, numbered = {1: "", 2: ""}, {}
+    for index, heading in sorted(headings.items()):
+        number = heading.numbering
+        if number and heading.level > 1 and "." not in number and (parent := parents.get(heading.level - 1)):
+            number = f"{parent}{'-' * (heading.level == 2)}{number}"
+        parents[heading.level], parents[heading.level + 1] = number or "", ""
+        numbered[index] = replace(heading, numbering=number)
+    return numbered
 
 
 def _may_be_heading(passage: Passage, text: str, body: Body) -> bool:

@@ -38,7 +38,8 @@ def test_structure(source):
     \begin{abstract}We count lanterns.\end{abstract}
     \section{Method}\label{method} As Table~\ref{scores} shows,\footnote{At dusk.} % a remark
     \begin{table}[t]\centering\caption{Scores.}\label{scores}\resizebox{\linewidth}{!}{
-      \begin{tabular}{lr}\toprule Model & Day \\ \cmidrule(lr){1-2} Ours & \textbf{70.1} \\[2pt] \bottomrule\end{tabular}}
+      \begin{tabular}{lr}\toprule Model & Day \\ \cmidrule(lr){1-2}
+      Ours & \textbf{70.1} \\[2pt] \bottomrule\end{tabular}}
     \end{table}
     it works.
     \subsection*{Loss} \begin{equation} \alpha \leq \log x \end{equation}

@@ -70,7 +70,8 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
 
 
 def test_a_yaml_header_gives_the_title_block(read):
-    header = '---\ntitle: "Lanterns: A Count"\nauthor:\n  - Ilse Varga\n  - Rui Okafor\nabstract: >\n  We count\n  them.\n---\n'
+    authors = "author:\n  - Ilse Varga\n  - Rui Okafor"
+    header = f'---\ntitle: "Lanterns: A Count"\n{authors}\nabstract: >\n  We count\n  them.\n---\n'
     document = read(f"{header}# Method\nBy eye.")
     assert (document.title, document.authors) == ("Lanterns: A Count", ("Ilse Varga", "Rui Okafor"))
     assert [(s.title, s.blocks[0].text) for s in document.sections] == [
