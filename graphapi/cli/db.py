@@ -1,5 +1,6 @@
 """graphapi db: the database that graphapi looks after."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -46,6 +47,33 @@ def status() -> None:
         click.echo(f"Neo4j is running (your own server, from NEO4J_URI).\nAddress:   {address.uri}")
     else:
         _describe(_managed_server())
+
+
+@db.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def backup(file: Path, force: bool) -> None:
+    """Save the whole graph to FILE. The database pauses meanwhile."""
+    from graphapi.db.backup import back_up
+
+    back_up(_managed_server(), file, overwrite=force)
+    say(f"Saved the graph to {file} ({file.stat().st_size / 1e6:.1f} MB).")
+
+
+@db.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace a graph that is not empty.")
+def restore(file: Path, force: bool) -> None:
+    """Replace the graph with the backup in FILE. The database pauses meanwhile."""
+    from graphapi.db import backup
+    from graphapi.db.connect import open_graph
+
+    server = _managed_server()
+    backup.restore(server, file, overwrite=force)
+    if server.process():
+        with open_graph(server.settings, say):  # A running API needs an older backup migrated now.
+            pass
+    say(f"Restored the graph from {file}.")
 
 
 def _managed_server() -> "ManagedServer":
