@@ -3,6 +3,7 @@
 python scripts/lock_neo4j.py 5.26.30 > graphapi/db/neo4j.lock
 """
 
+import argparse
 import hashlib
 import re
 import subprocess
@@ -28,12 +29,18 @@ def runtime_jars(version: str) -> str:
         return Path(folder, "jars.txt").read_text()
 
 
-def main(version: str) -> None:
+def main(version: str, copy_to: Path | None) -> None:
     print(f"# Made by scripts/lock_neo4j.py {version}. A line is group:artifact:version:classifier, bytes, SHA-256.")
     for group, artifact, classifier, release, path in sorted(LISTED.findall(runtime_jars(version))):
         content = Path(path).read_bytes()
+        if copy_to:
+            copy_to.mkdir(parents=True, exist_ok=True)
+            (copy_to / f"{group}-{Path(path).name}").write_bytes(content)
         print(f"{group}:{artifact}:{release}:{classifier} {len(content)} {hashlib.sha256(content).hexdigest()}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("version")
+    parser.add_argument("--copy-to", type=Path, help="also put the jars in this folder")
+    main(**vars(parser.parse_args()))

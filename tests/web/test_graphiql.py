@@ -1,0 +1,96 @@
+import json
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from graphapi.web.graphiql import graphiql_page, prepare_assets
+from graphapi.web.graphiql.assets import ASSETS
+from graphapi.web.graphiql.page import example_queries
+from tests.homes import quiet
+from tests.served import serving
+
+
+@pytest.fixture
+def page(browser, settings):
+    prepare_assets(settings, quiet)
+    if not all(asset.cached(settings).exists() for asset in ASSETS):
+        pytest.skip("GraphiQL's files need npm on the PATH.")
+    opened = browser.new_page()
+    opened.set_default_timeout(60_000)
+    # Nothing may leave the machine.
+    opened.route(re.compile(r"^https://"), lambda route: route.abort())
+    yield opened
+    opened.close()
+
+
+def run_query(page):
+    with page.expect_response(
+        lambda reply: "IntrospectionQuery" not in (reply.request.post_data or "IntrospectionQuery")
+    ) as waited:
+        page.click(".graphiql-execute-button")
+    return waited.value.json()
+
+
+def test_examples_work_on_an_empty_graph(ask, empty_graph):
+    assert all(ask(query) for query in example_queries())
+
+
+def test_examples_work_on_the_demo(ask, demo_graph):
+    assert all(ask(query) for query in example_queries())
+
+
+def test_the_page_runs_offline_with_its_tabs_and_explorer(page, demo_url):
+    errors = []
+    page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+    page.on("pageerror", errors.append)
+    page.goto(f"{demo_url}/graphql")
+    page.get_by_label("Show GraphiQL Explorer").click()
+    page.wait_for_selector(".graphiql-explorer-root >> text=venues")
+    assert page.get_by_role("tab").count() == len(example_queries())
+    assert run_query(page)["data"]["papers"]["nodes"]
+    page.wait_for_selector(".result-window >> text=totalCount")
+    assert not errors
+
+
+def test_a_link_opens_its_query_in_a_tab_on_a_first_visit_and_a_later_one(page, demo_url):
+    for count in (1, 2):
+        query = f"query Linked{count}($n: Int) {{ papers(first: $n) {{ nodes {{ key }} }} }} # </script><b>"
+        page.goto(f"{demo_url}/graphql?{urlencode({'query': query, 'variables': json.dumps({'n': count})})}")
+        assert len(run_query(page)["data"]["papers"]["nodes"]) == count
+        assert page.get_by_role("tab").count() == len(example_queries()) + count
+        page.wait_for_function(f"() => localStorage['graphiql:tabState']?.includes('Linked{count}')")
+
+
+def test_a_token_comes_from_the_header_editor_and_is_never_stored_on_disk(page, demo_graph, tmp_path):
+    with serving(tmp_path, GRAPHAPI_TOKEN="invented-token") as server:
+        page.goto(f"{server.url}/graphql")
+        assert run_query(page)["errors"][0]["extensions"]["code"] == "UNAUTHENTICATED"
+        page.locator(".graphiql-editor-tool .CodeMirror:visible").click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text('{"Authorization": "Bearer invented-token"}')
+        assert run_query(page)["data"]
+        page.wait_for_selector(".result-window >> text=totalCount")
+        page.reload()
+        assert run_query(page)["data"]
+        assert "invented-token" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_without_the_files_the_page_takes_them_from_the_cdn_by_hash(page, settings, tmp_path, monkeypatch):
+    npm, said = tmp_path / "npm", []
+    npm.write_text("#!/bin/sh\nexit 1\n")
+    npm.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    bare = settings.model_copy(update={"cache": tmp_path})
+    ASSETS[0].cached(bare).parent.mkdir()
+    ASSETS[0].cached(bare).write_text("damaged")
+    prepare_assets(bare, said.append)
+    assert "CDN" in said[-1]
+
+    reply, files = graphiql_page(bare), {asset.cdn_url: asset.cached(settings) for asset in ASSETS}
+    assert all(f'"{asset.cdn_url}" integrity="sha384-{asset.sha384}"' in reply.body.decode() for asset in ASSETS)
+    page.route("http://page.test/**", lambda route: route.fulfill(body=reply.body, headers=dict(reply.headers)))
+    cors = {"Access-Control-Allow-Origin": "*"}
+    page.route(files.__contains__, lambda route: route.fulfill(path=files[route.request.url], headers=cors))
+    page.goto("http://page.test/graphql")
+    assert page.evaluate("typeof GraphiQLPluginExplorer.explorerPlugin") == "function"
