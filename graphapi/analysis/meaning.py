@@ -74,7 +74,7 @@ def _from_hub(model: str) -> Path:
 
 class _OnnxEncoder:
     def __init__(self, name: str, folder: Path) -> None:
-        from onnxruntime import InferenceSession
+        from onnxruntime import InferenceSession, SessionOptions
         from tokenizers import Padding, Tokenizer, Truncation
 
         weights = _weights(folder)
@@ -87,7 +87,10 @@ class _OnnxEncoder:
             tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
             tokenizer.truncation, tokenizer.padding = Truncation(MAX_TOKENS), Padding()
             self._tokenizer = tokenizer.compile()
-            self._session = InferenceSession(str(weights), providers=["CPUExecutionProvider"])
+            options = SessionOptions()
+            # Idle threads would otherwise spin, and starve the API and the database on the same machine.
+            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+            self._session = InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
             self.dimensions = len(self._encode_batch(["text"])[0])
         except Exception as error:  # Neither library has a base class for its errors.
             raise UserError(f"The model {name} cannot be used as a sentence encoder: {error}") from error

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from graphapi.analysis.answers.inputs import EditText
-from graphapi.analysis.answers.terms import named_sections, named_things, phrases, stems
+from graphapi.analysis.answers.terms import named_sections, named_things, phrases, sentences, stems
 from graphapi.analysis.meaning import Encoder
 
 # Only this many edits are weighed for a passage by words, and again by meaning.
@@ -19,14 +19,16 @@ CANDIDATES = 15
 _MAX_POSTINGS = 100
 _MAX_CHARACTERS = 6_000
 _CONTEXT_WEIGHT = 0.3
+# A reviewer writes about the old text, so where there is one, a new sentence counts for less.
+_NEW_SENTENCE_WEIGHT = 0.7
 
 Vector = dict[str, float]
 
 
 class Evidence(NamedTuple):
-    # Cosines of TF-IDF vectors: with the whole edit, and with the words that only one of its sides holds.
+    # Cosines of TF-IDF vectors: with the whole edit, and with its closest sentence.
     words: float
-    changed_words: float
+    sentence: float
     # How much of the passage's weight the edit holds.
     coverage: float
     phrases: float
@@ -84,6 +86,7 @@ class _Index:
         self.rarity = {word: math.log((len(texts) + 1) / (n + 0.5)) for word, n in Counter(chain(*texts)).items()}
         self.whole = [self.vector(edit.counts) for edit in self.edits]
         self.changed = [self.vector(edit.changed) for edit in self.edits]
+        self._sentences: dict[int, list[tuple[Vector, float]]] = {}
         self.postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for position, vector in enumerate(self.whole):
             for word, weight in vector.items():
@@ -96,6 +99,14 @@ class _Index:
 
     def query(self, words: list[str]) -> Vector:
         return self.vector(_damped(Counter(words)))
+
+    def sentences(self, position: int) -> list[tuple[Vector, float]]:
+        if position not in self._sentences:
+            edit = self.edits[position].edit
+            old, new = sentences(edit.before[:_MAX_CHARACTERS]), sentences(edit.after[:_MAX_CHARACTERS])
+            weights = dict.fromkeys(new, _NEW_SENTENCE_WEIGHT if edit.before else 1.0) | dict.fromkeys(old, 1.0)
+            self._sentences[position] = [(self.query(stems(text)), weight) for text, weight in weights.items()]
+        return self._sentences[position]
 
     def nearest(self, query: Vector, among: set[int]) -> list[int]:
         scores: dict[int, float] = defaultdict(float)
@@ -133,7 +144,7 @@ def gather_evidence(
                 edit, whole = index.edits[position], index.whole[position]
                 found[position] = Evidence(
                     words=_dot(query, whole),
-                    changed_words=_dot(query, index.changed[position]),
+                    sentence=max(weight * _dot(query, sentence) for sentence, weight in index.sentences(position)),
                     coverage=sum(weight**2 for word, weight in query.items() if word in whole),
                     phrases=math.log1p(len(own_phrases & edit.phrases)),
                     named_thing=bool(things and things & edit.things),

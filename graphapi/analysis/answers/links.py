@@ -12,6 +12,8 @@ from graphapi.analysis.meaning import Encoder
 from graphapi.model import ReviewType
 
 MAX_EDITS_A_PASSAGE = 5
+# A paper with more passages and edits than this is linked without meaning, which would take too long for a request.
+MAX_ENCODED_TEXTS = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ def link_answers(
         ([Passage(text, replies.get(text, "")) for text in passages], _later_edits(review, edits))
         for review, passages in asking
     ]
+    if len(edits) + sum(len(passages) for _, passages in asking) > MAX_ENCODED_TEXTS:
+        encoder = None
     model = WITH_MEANING if encoder else BY_WORDS
     links = []
     for review, passage, found in gather_evidence(requests, edits, encoder):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from graphapi.analysis.answers.terms import sentences
+
 # A longer point is cut between sentences, since it seldom is one request.
 MAX_LENGTH = 700
 _MIN_WORDS = 3
@@ -19,7 +21,6 @@ _POINT_BREAK = re.compile(
     rf"\n[ \t]*\n|\n(?=[ \t]{{0,8}}(?:\*\*)?(?:{_MARK}|[#>]))|(?<=[.?!:])[ \t]*\n(?=[A-Z*])"
     rf"|(?<=[a-z)]{{2}}[.?!])(?<!Fig\.)(?<!Eq\.)(?<!Sec\.)(?<!Tab\.)(?<!al\.) ?(?={_MARK} [A-Z(])"
 )
-_SENTENCE_BREAK = re.compile(r"(?<=[.?!])(?<!al\.)(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z])")
 _SCORE = re.compile(r"\d{1,2}(?::| [a-z]+$)")
 
 
@@ -49,7 +50,7 @@ def split_points(text: str) -> Iterator[str]:
 
 def _shortened(point: str) -> Iterator[str]:
     passage = ""
-    for sentence in _SENTENCE_BREAK.split(point):
+    for sentence in sentences(point):
         if passage and len(passage) + len(sentence) >= MAX_LENGTH:
             yield passage
             passage = ""

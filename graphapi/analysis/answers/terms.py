@@ -14,6 +14,7 @@ _REVIEW_WORDS = word_set(
     sentence page line not no you your my me e g et al s t"""
 )
 _IGNORED = FUNCTION_WORDS | _REVIEW_WORDS
+_SENTENCE_BREAK = re.compile(r"(?<=[.?!])(?<!al\.)(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z])")
 _TOKEN = re.compile(r"\d+(?:\.\d+)+|[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|ly|e|y|(?<!s)s)$")
 _STEM_LENGTH = 7
@@ -33,6 +34,10 @@ _ROLE_NAMES = {
     SectionRole.REFERENCES: r"bibliography|reference list",
 }
 _ROLE = re.compile(rf"\b(?:{'|'.join(f'(?P<{role}>{names})' for role, names in _ROLE_NAMES.items())})\b")
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_BREAK.split(text)
 
 
 def tokens(text: str) -> list[str]:
