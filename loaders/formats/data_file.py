@@ -58,6 +58,7 @@ class DataFile:
         return f"{' and '.join(self._meanings)} ({container})" if self._meanings else None
 
     def read(self) -> Reading:
+        self._content.check()
         start = self._content.binary().read(32)
         if start.startswith(b"PAR1"):
             return self._interpret("Parquet", read_parquet(self._content.seekable()))

@@ -110,7 +110,7 @@ def _search_object(row: Row, cells: dict[str, Any], depth: int) -> Iterator[Foun
         yield from (found for found in inside if not isinstance(found, Found))
     elif any(isinstance(found, Found) for found in inside) or not meaning:
         yield from inside
-    elif row.listed or row.place:
+    elif row.listed:
         yield from itself
 
 

@@ -36,7 +36,8 @@ def find_separator(head: str, is_header: IsHeader) -> str:
     # Any text with a line that reads "Title" would pass for a list of one column.
     if widest and (len(headers[widest]) > 1 or is_header([head.lstrip().splitlines()[0].strip('"')])):
         return widest
-    raise no_known_table(max(tables, key=len)) if tables else NotPaperData("text in no known format")
+    tables.sort(key=len)
+    raise no_known_table(tables[-1]) if tables else NotPaperData("text in no known format")
 
 
 def _heads_a_table(lines: list[list[str]], index: int) -> bool:

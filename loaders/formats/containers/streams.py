@@ -79,6 +79,12 @@ class Content:
         self._file = self._stack.enter_context(self._path.open("rb"))
         return io.BufferedReader(_Unzipped(self._file), 2**16) if self.gzipped else self._file
 
+    def check(self) -> None:
+        """Unpacking is far quicker than parsing, so a damaged or endless gzip file is refused before its first row."""
+        stream = self.binary()
+        while self.gzipped and stream.read(CHUNK):
+            pass
+
     def seekable(self) -> IO[bytes]:
         if not self.gzipped:
             return self.binary()

@@ -95,7 +95,9 @@ def _segment(tokens: list[str], vocabulary: Vocabulary, *, small_caps: bool, spa
     words, end = [], len(tokens)
     while end:
         start = best[end][1]
-        words.append(_Word("".join(tokens[start:end]), capital=len(tokens[start]) == 1))
+        word = "".join(tokens[start:end])
+        is_article = word == "A" and end < len(tokens)
+        words.append(_Word(word, capital=len(tokens[start]) == 1 and not is_article))
         end = start
     return words[::-1]
 
