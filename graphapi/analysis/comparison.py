@@ -36,10 +36,6 @@ class Side:
         return gist(self.masked(0, len(self.text)))
 
 
-def gist(self) -> str:
-    return gist(self.masked)
-
-
 def gist(masked: str) -> str:
     """Equal for texts that differ only in spacing, hyphens and labels."""
     text = _INNER_HYPHEN.sub("", squash(masked)).removesuffix("-")

@@ -51,7 +51,8 @@ _ROLE_PATTERNS = (
     (SectionRole.LIMITATIONS, r"\blimitations$"),
     (
         SectionRole.METHOD,
-        r"\b(method|approach|framework|architecture|algorithm|proposed|implementation|design\b|theory)|^(\w+ )?models?$",
+        r"\b(method|approach|framework|architecture|algorithm|proposed|implementation|design\b|theory)"
+        r"|^(\w+ )?models?$",
     ),
 )
 _ROLES = tuple((role, re.compile(pattern)) for role, pattern in _ROLE_PATTERNS)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from graphapi.analysis.comparison import Comparison
 from graphapi.analysis.moves import Passage
-from graphapi.analysis.words import plain_words
+from graphapi.analysis.words import FUNCTION_WORDS, plain_words
 from graphapi.model import EditKind
 
 _SENTENCE = 6
@@ -45,16 +45,21 @@ def _findings(comparison: Comparison, passage: Passage) -> list[_Finding]:
         # A clean text has no artefacts, and the order of its sentences is the authors'.
         return [] if passage.partners - {passage.edit} and not passage.rest else [_Finding.WRITING]
     if passage.partners:
-        return [_judge_beside_move(text, passage) for text in passage.rest]
+        return [_judge_beside_move(comparison, passage, text) for text in passage.rest]
     return [_judge(comparison, passage)]
 
 
-def _judge_beside_move(text: str, passage: Passage) -> _Finding:
-    if _is_prose(text):
+def _judge_beside_move(comparison: Comparison, passage: Passage, text: str) -> _Finding:
+    """For a piece of a moved passage that did not move with it."""
+    words = text.split()
+    if _is_prose(text) or (len(text) > 1 and text in FUNCTION_WORDS) or text == "no":
         return _Finding.WRITING
-    if _QUANTITY.search(text) and not _is_figure_text(text):
-        return _Finding.WRITING if len(text.split()) <= 3 and _is_prose(passage.text) else _Finding.HEAP
-    return _Finding.ARTEFACT if 4 * len(text.split()) < len(passage.words) else _Finding.HEAP
+    is_number = _QUANTITY.search(text) or (text.rstrip(".,").isdecimal() and not comparison.edit.at_page_break)
+    if is_number and not _is_figure_text(text):
+        in_sentence = len(words) <= 3 and text not in (passage.words[0], passage.words[-1]) and _is_prose(passage.text)
+        if in_sentence or _QUANTITY.search(text):
+            return _Finding.WRITING if in_sentence else _Finding.HEAP
+    return _Finding.ARTEFACT if 4 * len(words) < len(passage.words) else _Finding.HEAP
 
 
 def _judge(comparison: Comparison, passage: Passage) -> _Finding:

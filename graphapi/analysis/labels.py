@@ -17,7 +17,8 @@ _LABEL_WORDS = frozenset(
     form for name in _NAMES.split() for form in (name.title(), name.upper(), *{name} - _ONLY_CAPITALISED)
 ) | {"§", "§§"}
 
-_ONE = r"\(?(?:(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2}){0,3}[a-zA-H]?|[IVX]{2,5}|[A-Z])(?:-[A-Z]\b)?(?!\w|\.\d|%)\)?(?: ?\([a-z]\))?"
+_NUMBER = r"(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2}){0,3}[a-zA-H]?|[IVX]{2,5}|[A-Z]"
+_ONE = rf"\(?(?:{_NUMBER})(?:-[A-Z]\b)?(?!\w|\.\d|%)\)?(?: ?\([a-z]\))?"
 _MORE = rf"(?:(?:, ?| ?[-–&] ?|,? (?:and|or|to|through) ){_ONE}){{1,12}}"
 # After a singular, "Table 2, 5 seeds" goes on with a quantity, but "Table 2 and 5." with a table.
 _SINGULAR = re.compile(rf"{_ONE}(?:{_MORE}(?! [a-z]{{2,}}s\b(?<!shows)(?<! is)(?<! as)))?")
@@ -26,7 +27,8 @@ _LABEL_START = re.compile(r"[0-9A-Z(](?<=[ §].)(?<=[A-Za-z.§] .|.§.)(?![a-z])
 _PART = re.compile(r"(?:[A-Z]\.?)?\d+(?:\.\d+)*[a-zA-H]?|[A-Z]+")
 
 _NUMERIC_CITATION = re.compile(
-    r"\[(?:(?<![\w∈=×]\[)|(?<=[A-Za-z]{3}\[))(?<![∈=×] \[)[1-9]\d{0,2}(?:(?:[,;] ?| ?[-–] ?|\][-–]\[)[1-9]\d{0,2}){0,40}\](?! ?[×%])"
+    r"\[(?:(?<![\w∈=×]\[)|(?<=[A-Za-z]{3}\[))(?<![∈=×] \[)"
+    r"[1-9]\d{0,2}(?:(?:[,;] ?| ?[-–] ?|\][-–]\[)[1-9]\d{0,2}){0,40}\](?! ?[×%])"
 )
 _RANGE_WORD = re.compile(
     r"\b(?:range|interval|size|shape|set|values?|dimensions?|layers|between|within)s?(?: of| is| to| are)?:? $"

@@ -30,6 +30,7 @@ _NUMBER = re.compile(
     | (?P<word>(?i:{"|".join(_NUMBER_WORDS)}))\b )""",
     re.VERBOSE,
 )
+_MANTISSA = re.compile(r"[\d.]+ [×·] $")
 _DIGIT = re.compile("[0-9]")
 _COUNTED = re.compile(r" (?:[a-z-]+ )?(?:[a-z]{3,}s(?<!ss)(?<!us)(?<!is)|people)\b")
 _NO_QUANTITY_BEFORE = re.compile(
@@ -38,6 +39,9 @@ _NO_QUANTITY_BEFORE = re.compile(
 _NAME_BEFORE = re.compile(r"[^.:;!?] \(?[A-Z][A-Za-z]+ $")
 _LONGEST_CHANGE = 60
 _CONTEXT = 50
+# Past these, two texts have so little in common that their numbers meet by chance.
+_MOST_TEXT = 400
+_MOST_CHANGES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,12 @@ class _Number:
 
 
 def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[ValueChange, ...]:
-    pairs = [pair for change in changes for pair in _pairs(each, change)]
+    replacements = [
+        at
+        for at in changes
+        if 0 < at.old_end - at.old_start < _MOST_TEXT and 0 < at.new_end - at.new_start < _MOST_TEXT
+    ]
+    pairs = [pair for change in replacements[:_MOST_CHANGES] for pair in _pairs(each, change)]
     if not pairs or each.edit.in_references:
         return ()
     cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
@@ -64,8 +73,6 @@ def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[Val
 
 
 def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]]:
-    if change.old_start == change.old_end or change.new_start == change.new_end:
-        return
     old_text, new_text = each.texts(change)
     if not (_may_hold_number(old_text) and _may_hold_number(new_text)):
         return
@@ -95,6 +102,8 @@ def _may_hold_number(text: str) -> bool:
 
 def _numbers(side: Side, start: int, end: int) -> list[_Number]:
     text = side.text
+    if text.startswith("10", start) and (mantissa := _MANTISSA.search(text, max(0, start - 12), start)):
+        start = mantissa.start()
     numbers = []
     for match in _NUMBER.finditer(text, start, end + 10):
         if match.start() < end and (match["word"] or match["digits"].strip("-−+")):
@@ -178,19 +187,13 @@ def _is_cell(text: str, number: _Number) -> bool:
 
 def _table_kept_its_shape(each: Comparison, cells: list[tuple[_Number, _Number]]) -> bool:
     """Cells stand for each other only if no cell came, went or changed places, and a row's name or a cell stayed."""
-    if any(
-        len(old.split()) != len(new.split()) for old, new in map(each.texts, each.real) if not plain_words(old + new)
-    ):
-        return False
-    if any(
-        bool(plain_words(old)) != bool(plain_words(new)) or plain_words(old) != plain_words(new)
-        for old, new in map(each.texts, each.real)
-        if _DIGIT.search(old + new)
-    ):
-        return False
+    for old, new in map(each.texts, each.real):
+        if _DIGIT.search(old + new) and (len(old.split()) != len(new.split()) or plain_words(old) != plain_words(new)):
+            return False
     shuffled = {old.text for old, _ in cells} & {new.text for _, new in cells}
-    if 4 * len(shuffled) >= len(cells) or any(old.decimals != new.decimals for old, new in cells[:1] if each.recorded):
+    if 4 * len(shuffled) >= len(cells):
         return False
+    # A computed edit compares a row with the same row.
     return not each.recorded or sum(change.new_end - change.new_start for change in each.real) < len(each.new.text)
 
 

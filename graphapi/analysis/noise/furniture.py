@@ -55,15 +55,16 @@ _LINE_LENGTH = range(25, 140)
 
 def take_banners(text: str) -> tuple[str, list[str]]:
     """The text with a PAGE_BREAK for each banner, and the banners."""
-    pieces, banners, done = [], [], 0
+    pieces, banners, done, searched = [], [], 0, 0
     for at in sorted(at for cue in _BANNER_CUES if cue in text for at in _occurrences(text, cue)):
-        if at < done:
+        if at < searched:
             continue
-        found = _BANNER.match(text, at) or _BANNER.search(text, max(done, at - _BANNER_REACH), at + _BANNER_REACH)
-        if found:
+        found = _BANNER.match(text, at) or _BANNER.search(text, max(done, at - _BANNER_REACH), at + 2 * _BANNER_REACH)
+        searched = at + _BANNER_REACH
+        if found and found.start() < searched:
             pieces.append(text[done : found.start()])
             banners.append(found[0])
-            done = found.end()
+            done = searched = found.end()
     return PAGE_BREAK.join([*pieces, text[done:]]), banners
 
 

@@ -37,7 +37,8 @@ def _in_order(outline: Outline) -> list[Node]:
     """The order of the newest document, with the sections that it lacks where their own version or number has them."""
     ordered: list[Node] = []
     placed: set[Node] = set()
-    for version in sorted(outline.versions[::-1], key=lambda nodes: len(nodes) < 2):
+    # A bare abstract tells nothing of the order.
+    for version in sorted(outline.versions, key=lambda nodes: len(nodes) > 1)[::-1]:
         following: dict[Node | None, list[Node]] = defaultdict(list)
         last = None
         for node in version:

@@ -75,21 +75,13 @@ class Outline:
         """The nodes of the headings that one revision's edits name."""
         headings = list(dict.fromkeys(named))
         titled = {heading.numbering: heading for heading in headings if heading.title and heading.numbering}
-        numbered = {title_slug(heading.title): heading for heading in titled.values()}
+        numbered = {_gist(heading.title): heading for heading in titled.values()}
         # A heading that lost its title or its number is the one that has both.
-        whole = {
-            heading: (
-                numbered.get(title_slug(heading.title))
-                if not heading.numbering
-                else None
-                if heading.title
-                else titled.get(heading.numbering)
-            )
-            or heading
-            for heading in headings
-        }
+        whole = {heading: heading for heading in headings}
+        whole |= {each: titled[each.numbering] for each in headings if not each.title and each.numbering in titled}
+        whole |= {each: numbered.get(_gist(each.title), each) for each in headings if not each.numbering}
         own = list(dict.fromkeys(whole.values()))
-        parents = [titled.get(_parent_numbering(heading.numbering)) for heading in own]
+        parents = [titled.get(_parent_numbering(heading.numbering) or "") for heading in own]
         nodes = dict(zip(own, self._match(own, parents, whole=False), strict=True))
         for heading, node in nodes.items():
             if not node.in_document:
