@@ -1,7 +1,7 @@
 """One byline from all that the sources give, with names joined to the ids that they share the paper with."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
@@ -66,11 +66,16 @@ def _is_profile(key: str | None) -> bool:
     return bool(key and re.fullmatch(r"~\S+", key))
 
 
+def _whole_name(author: Author) -> str:
+    return "".join(author.words)
+
+
 # From the surest to the loosest. Each pairs two people only where it fits nobody else on either side.
 _LIKENESSES: tuple[Callable[[Author], Hashable], ...] = (
     lambda author: author.id,
-    lambda author: "".join(author.words),
-    lambda author: "-".join(sorted(author.words)),
+    _whole_name,
+    # The same letters: a profile's id may run the names together, surname first.
+    lambda author: "".join(sorted("".join(author.words))),
     lambda author: author.words[0] and (author.words[0], author.words[-1]),
     lambda author: author.words[0] and (author.words[0][0], author.words[-1]),
 )
@@ -102,9 +107,17 @@ def _absorb(authors: list[Author], others: list[Author], *, in_order: bool) -> l
 
 
 def _unique(authors: dict[int, Author], likeness: Callable[[Author], Hashable]) -> dict[Hashable, int]:
-    values = {place: likeness(author) for place, author in authors.items()}
-    uses = Counter(values.values())
-    return {value: place for place, value in values.items() if value and uses[value] == 1}
+    places = defaultdict(list)
+    for place, author in authors.items():
+        if value := likeness(author):
+            places[value].append(place)
+    # Namesakes can be paired in turn where both sides have as many, since either way each gets the same name.
+    return {
+        (value, len(alike), turn): place
+        for value, alike in places.items()
+        if len(alike) == 1 or likeness is _whole_name
+        for turn, place in enumerate(alike)
+    }
 
 
 def _may_be_one(one: Author, other: Author) -> bool:

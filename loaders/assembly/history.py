@@ -9,7 +9,7 @@ from itertools import pairwise
 from graphapi.analysis.inputs import Document, RawEdit
 from graphapi.model import Stage
 
-from ..facts import fingerprint
+from ..facts import fingerprint, paper_key
 from ..records import Byline, DocumentRecord, PaperRecord, RevisionRecord, Source
 from .chains import Chains
 from .partition import Pile
@@ -77,7 +77,7 @@ def _snapshots(pile: Pile) -> list[tuple[Version, datetime | None]]:
     notes.sort(key=lambda note: (note.modified.timestamp() if note.modified else 0, note.decision is not None))
     states: list[tuple[Version, datetime | None]] = []
     for note in notes:
-        key = f"{pile.key}~{fingerprint(*(_plain(getattr(note, name)) for name in _STATE))}"
+        key = f"{paper_key(note)}~{fingerprint(*(_plain(getattr(note, name)) for name in _STATE))}"
         seen = Version(key, title=note.title, abstract=note.abstract, pdf_url=note.pdf_url)
         seen.authors = note.authors or None
         same = next((state for state, _ in reversed(states) if _agree(state, seen)), None)

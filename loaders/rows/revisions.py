@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import orjson
 
 from graphapi.analysis.results import Edit
+from graphapi.analysis.stages import stage_of_banner
 from graphapi.model import Provenance, Stage
 
 from ..assembly.bylines import name_in_id
@@ -17,11 +18,12 @@ from .tables import Row, Tables, known, utc
 
 def add_revisions(tables: Tables, paper: Paper, changes: Sequence[Change]) -> None:
     edits = {change.version: change.analysed.edits for change in changes if not change.superseded}
-    # A version's own edits tell its banner best; else those that lead away from it.
+    # Without its file, a version's own edits tell its banner best, and then those that lead away from it.
     banners = {change.version.previous: stage for change in changes if (stage := change.analysed.stage_before)}
     banners |= {change.version: stage for change in changes if (stage := change.analysed.stage_after)}
     for number, version in enumerate(paper.versions):
-        properties = _revision(version, number, edits.get(version, ()), banners.get(version))
+        printed = stage_of_banner(version.document.banner, revised=number > 0) if version.document else None
+        properties = _revision(version, number, edits.get(version, ()), printed or banners.get(version))
         tables["Revision"].append({"paper": paper.key, "properties": properties})
         tables["RevisionAlias"] += [{"key": alias, "to": version.key} for alias in version.aliases]
         if version.previous:

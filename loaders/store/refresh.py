@@ -3,6 +3,8 @@
 The marks are stored, so the next command that writes finishes what a killed one left.
 """
 
+from datetime import UTC, datetime, timedelta
+
 from graphapi.analysis.stages import stage_by_time
 from graphapi.model import Stage
 
@@ -11,6 +13,7 @@ from .dossiers import chunks
 from .lock import LockedGraph
 
 _NODES_PER_TRANSACTION = 2000
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 # The links to the node `n`, and what each says of it, as `rows.shared` expects.
 _MENTIONS = {
@@ -42,7 +45,8 @@ _DELETE = "UNWIND $keys AS key MATCH (n:{label} {{key: key}}) DETACH DELETE n"
 _REVISIONS = """
     MATCH (:Venue {key: $venue})<-[:IN_VENUE]-()-[:HAS_REVISION]->(r)
     WHERE r.time IS NOT NULL
-    RETURN r.key AS key, r.time AS time, r.stage AS stage, r.stageByTime AS byTime
+    RETURN r.key AS key, r.time.epochSeconds AS seconds, r.stage AS stage,
+      r.stage IS NOT NULL AND r.stageByTime IS NULL AS told
 """
 _SET_STAGES = """
     UNWIND $rows AS row
@@ -80,15 +84,11 @@ def _stale(store: LockedGraph, label: str) -> list[str]:
 
 def _infer_stages(store: LockedGraph, venue: str) -> None:
     """A revision with no stated stage and no banner takes that of the venue's revisions around its time."""
-    revisions = store.graph.run(_REVISIONS, venue=venue)
-    told = sorted((row["time"].to_native(), Stage(row["stage"])) for row in revisions if _is_told(row))
-    stage_at = stage_by_time(told)
-    inferred = ((row, stage_at(row["time"].to_native())) for row in revisions if not _is_told(row))
+    rows = store.graph.run(_REVISIONS, venue=venue)
+    revisions = [(_EPOCH + timedelta(seconds=row["seconds"]), row) for row in rows]
+    stage_at = stage_by_time(sorted((time, Stage(row["stage"])) for time, row in revisions if row["told"]))
+    inferred = ((row, stage_at(time)) for time, row in revisions if not row["told"])
     changed = ({"key": row["key"], "stage": stage and stage.value} for row, stage in inferred if stage != row["stage"])
-    for rows in chunks(changed, _NODES_PER_TRANSACTION):
+    for chunk in chunks(changed, _NODES_PER_TRANSACTION):
         with store.transaction() as transaction:
-            transaction.run(_SET_STAGES, rows=rows).consume()
-
-
-def _is_told(revision: dict[str, object]) -> bool:
-    return revision["stage"] is not None and not revision["byTime"]
+            transaction.run(_SET_STAGES, rows=chunk).consume()

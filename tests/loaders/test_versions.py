@@ -1,0 +1,50 @@
+import pytest
+
+from loaders import pipeline
+from tests.loaders.graphs import column
+from tests.loaders.invented import link, row, step
+
+
+@pytest.fixture
+def drafts(tmp_path):
+    paths = [tmp_path / f"{name}.md" for name in ("zero", "one", "two")]
+    for count, path in enumerate(paths):
+        path.write_text(
+            f"# Draft {count}\n\n## Abstract\n\nWe count terns.\n\n## Method\n\nWe ringed {40 + count} terns.\n"
+        )
+    return paths
+
+
+def history(graph):
+    return column(graph, "MATCH (r:Revision) RETURN [r.title, r.editsComplete] ORDER BY r.number")
+
+
+def test_files_are_versions_in_the_order_given_and_a_later_call_appends(empty_graph, drafts):
+    pipeline.load_versions(empty_graph, "terns", drafts[:2])
+    pipeline.load_versions(empty_graph, "terns", drafts[2:])
+    assert history(empty_graph) == [["Draft 0", False], ["Draft 1", True], ["Draft 2", True]]
+    paper = "MATCH (p:Paper) RETURN [p.key, p.title, p.abstract]"
+    assert column(empty_graph, paper) == [["terns", "Draft 2", "We count terns."]]
+    assert not pipeline.load_versions(empty_graph, "terns", drafts).written
+
+
+def test_a_file_given_before_a_stored_one_goes_before_it_and_keys_stay(empty_graph, drafts):
+    pipeline.load_versions(empty_graph, "terns", drafts[1:2])
+    keys = column(empty_graph, "MATCH (r:Revision) RETURN r.key")
+    pipeline.load_versions(empty_graph, "terns", drafts)
+    assert [title for title, _ in history(empty_graph)] == ["Draft 0", "Draft 1", "Draft 2"]
+    assert column(empty_graph, "MATCH (r:Revision {number: 1}) RETURN r.key") == keys
+
+
+def test_any_key_of_a_paper_from_another_source_names_it(empty_graph, drafts):
+    pipeline.load_records(empty_graph, [row("F", "Terns"), step("a", "b", 1), link("F", "b")])
+    pipeline.load_versions(empty_graph, "a", drafts[:2])
+    assert column(empty_graph, "MATCH (p:Paper) RETURN [p.key, p.title, p.revisionCount]") == [["F", "Terns", 4]]
+
+
+def test_a_broken_file_is_reported_and_the_others_load(empty_graph, drafts):
+    broken = drafts[0].with_name("broken.pdf")
+    broken.write_bytes(b"%PDF-1.7 and no more")
+    report = pipeline.load_versions(empty_graph, "terns", [drafts[0], broken, drafts[2]])
+    assert [problem.file for problem in report.problems] == [str(broken)]
+    assert history(empty_graph) == [["Draft 0", False], ["Draft 2", True]]
