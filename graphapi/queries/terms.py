@@ -18,9 +18,10 @@ _QUOTED = re.compile(r'["“”„]([^"“”„]*)["“”„]')
 
 _FUNCTION_WORDS = """a about above across after all also although among an and another any are as at be because been
 before being between both but by can could did do does each either et al etc e.g i.e for from further had has have here
-how however i if in into is it its may more most much must no nor not of on only onto or other our over same should since
-so some such than that the their them then there these they this those though through thus to under up upon us use used
-uses using very via was we were what when where whether which while who whose will with within without would yet"""
+how however i if in into is it its may more most much must no nor not of on only onto or other our over same should
+since so some such than that the their them then there these they this those though through thus to under up upon us
+use used uses using very via was we were what when where whether which while who whose will with within without
+would yet"""
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 

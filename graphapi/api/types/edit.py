@@ -7,6 +7,7 @@ from graphapi.api.types import lazy
 from graphapi.api.types.answer import Answer, ranked_answers
 from graphapi.api.types.diff import Segment, ValueChange, stored_segments
 from graphapi.api.types.node import Node, node_id
+from graphapi.api.types.relations import SIMILAR, SimilarEdit
 from graphapi.model import (
     EditIntent,
     EditKind,
@@ -79,6 +80,7 @@ class Edit(Node):
     section_source: Provenance = stored("How the section is known. `raw.section` is what the source says.")
     answers: list[Answer] = ranked_answers(
         answering.of_edit,
-        "Earlier review passages that this edit seems to answer, best first. A suggestion, computed from the two texts.",
+        "Earlier review passages that this edit seems to answer, best first. A suggestion, made from the two texts.",
         "paperKey",
     )
+    similar: list[SimilarEdit] = SIMILAR

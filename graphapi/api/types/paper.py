@@ -11,6 +11,7 @@ from graphapi.api.types.filters import (
     WHERE_SECTION,
 )
 from graphapi.api.types.node import Node, node_id
+from graphapi.api.types.relations import RELATED, RelatedPaper
 from graphapi.model import (
     Decision,
     IdeaCategory,
@@ -55,3 +56,4 @@ class Paper(Node):
         relationships.PAPER_REVIEWS, "The whole discussion, oldest first.", WHERE_REVIEW
     )
     compare: Comparison | None = COMPARE
+    related_: list[RelatedPaper] = RELATED

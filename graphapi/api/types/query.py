@@ -6,6 +6,7 @@ from graphapi.api.fields import argument, paged, referenced
 from graphapi.api.ids import Ref, from_id
 from graphapi.api.types import enums, lazy
 from graphapi.api.types.connection import Connection
+from graphapi.api.types.edit_stats import EDIT_STATS, EditGroup
 from graphapi.api.types.filters import (
     EDIT_LIST,
     PAPER_LIST,
@@ -14,6 +15,8 @@ from graphapi.api.types.filters import (
     WHERE_SECTION,
 )
 from graphapi.api.types.node import Node
+from graphapi.api.types.relations import PATH, Step
+from graphapi.api.types.search import SEARCH, SearchHit
 from graphapi.queries.relationships import ALL
 
 _NAME_CONTAINS = argument("nameContains", str | None, "A part of the name, ignoring case and accents.")
@@ -56,3 +59,6 @@ class Query:
         argument("textContains", str | None, "A part of the label or the title, ignoring case and accents."),
         argument("orderBy", enums.WorkOrder | None, "LABEL_ASC by default."),
     )
+    search: list[SearchHit] = SEARCH
+    path: list[Step] | None = PATH
+    edit_stats: list[EditGroup] = EDIT_STATS

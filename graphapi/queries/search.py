@@ -1,0 +1,110 @@
+"""Ranks nodes of several types for one text."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from graphapi.model import fold
+from graphapi.queries import lucene
+from graphapi.queries.matches import Match, Probe, Scope, find
+from graphapi.queries.reader import Reader
+from graphapi.queries.selection import Filter
+from graphapi.queries.terms import Terms, other_number, split_quoted, telling_words
+
+# The indexed properties of each label, and what a word in each counts for.
+_FIELDS = {
+    "Paper": {"label": 0.6, "abstract": 1.0},
+    "Author": {"nameFolded": 1.5},
+    "Section": {"title": 0.4, "text": 0.7},
+    "Review": {"title": 0.2, "text": 0.6},
+    "Edit": {"addedText": 0.6, "removedText": 0.3},
+}
+LABELS = tuple(_FIELDS)
+_STORED_FOLDED = ("Author", "Edit")
+# In two forms and two fields each, these stay within Lucene's limit of clauses.
+_MOST_WORDS = 200
+_MOST_PHRASES = 50
+_OTHER_NUMBER = 0.5
+# Below this, the nearest text is about something else.
+_LEAST_COSINE = 0.2
+_SHARE_OF_WORDS = 0.5
+# Where two rankings are joined, a node that is middling in both may come out on top.
+_LEAST_JOINED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    # None to search by meaning alone.
+    terms: Terms | None
+    vector: Sequence[float] | None
+    labels: Sequence[str]
+    papers: Filter | None
+    most: int
+
+
+class Hit(NamedTuple):
+    label: str
+    key: str
+    score: float
+
+
+def terms_of(text: str) -> Terms:
+    phrases, rest = split_quoted(text)
+    return Terms(tuple(telling_words(rest, _MOST_WORDS)), tuple(phrases[:_MOST_PHRASES]))
+
+
+async def search(reader: Reader, wanted: Search) -> list[Hit]:
+    """Phrases are required. Where nothing has them, a text's other words are still searched."""
+    terms = wanted.terms
+    hits = await _ranked(reader, wanted)
+    if not hits and terms and terms.phrases and terms.words:
+        loose = telling_words(" ".join((*terms.words, *terms.phrases)), _MOST_WORDS)
+        return await _ranked(reader, replace(wanted, terms=Terms(tuple(loose))))
+    return hits
+
+
+async def _ranked(reader: Reader, wanted: Search) -> list[Hit]:
+    found = await asyncio.gather(*(_matches(reader, wanted, label) for label in wanted.labels))
+    matches = [(label, match) for label, each in zip(wanted.labels, found, strict=True) for match in each]
+    best_words = max((match.words for _, match in matches), default=0) or 1
+    best_cosine = max([_LEAST_COSINE, *(match.cosine or 0 for _, match in matches)])
+
+    def score(match: Match) -> float:
+        if wanted.terms is None:
+            return match.cosine or 0
+        words = match.words / best_words
+        # What has no vector, or none yet, is judged by its words alone.
+        if match.cosine is None:
+            return words
+        return _SHARE_OF_WORDS * words + (1 - _SHARE_OF_WORDS) * max(match.cosine, 0) / best_cosine
+
+    by_meaning = not (wanted.terms and wanted.terms.phrases)
+    hits = [
+        Hit(label, match.key, score(match))
+        for label, match in matches
+        if match.words or (by_meaning and (match.cosine or 0) >= _LEAST_COSINE)
+    ]
+    return sorted(hits, key=lambda hit: (-hit.score, LABELS.index(hit.label), hit.key))[: wanted.most]
+
+
+async def _matches(reader: Reader, wanted: Search, label: str) -> list[Match]:
+    probe = Probe(wanted.terms and _query(wanted.terms, label), None if label == "Author" else wanted.vector)
+    if not (probe.words or probe.vector):
+        return []
+    # The paper stands for its abstract.
+    condition = "node.role <> 'ABSTRACT'" if label == "Section" and "Paper" in wanted.labels else None
+    most = max(wanted.most, _LEAST_JOINED) if wanted.vector else wanted.most
+    [matches] = await find(reader, Scope(label, most, wanted.papers, condition), [probe])
+    return matches
+
+
+def _query(terms: Terms, label: str) -> str | None:
+    spelt = fold if label in _STORED_FOLDED else str
+    forms = {} if label == "Author" else {other: _OTHER_NUMBER for other in map(other_number, terms.words) if other}
+    forms |= dict.fromkeys((*terms.words, *terms.phrases), 1.0)
+    fields = _FIELDS[label]
+    clauses = [f"{lucene.required(spelt(phrase), fields)}^0" for phrase in terms.phrases]
+    for field, weight in fields.items():
+        clauses.append(lucene.any_of(field, {spelt(form): weight * share for form, share in forms.items()}))
+    return " ".join(clauses).strip() or None
