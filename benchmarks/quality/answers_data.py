@@ -1,4 +1,4 @@
-"""Reads F1000RD (Kuznetsov, Buchmann, Eichler and Gurevych, 2022), in which people linked review sentences to papers."""
+"""Reads F1000RD (Kuznetsov, Buchmann, Eichler and Gurevych, 2022): review sentences that people linked to papers."""
 
 import gzip
 import json

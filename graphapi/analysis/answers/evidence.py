@@ -51,11 +51,13 @@ class Passage:
 class _Edit:
     def __init__(self, edit: EditText) -> None:
         self.edit = edit
-        self.before, self.after = stems(edit.before[:_MAX_CHARACTERS]), stems(edit.after[:_MAX_CHARACTERS])
+        old, new = sentences(edit.before[:_MAX_CHARACTERS]), sentences(edit.after[:_MAX_CHARACTERS])
+        weights = dict.fromkeys(new, _NEW_SENTENCE_WEIGHT if edit.before else 1.0) | dict.fromkeys(old, 1.0)
+        words = {text: stems(text) for text in weights}
+        self.sentences = [(words[text], weight) for text, weight in weights.items()]
+        self.before, self.after = (list(chain(*map(words.__getitem__, side))) for side in (old, new))
         around = stems(f"{edit.context_before[-300:]} {edit.context_after[:300]} {edit.section_title or ''}")
-        counts = Counter(self.before) | Counter(self.after)
-        self.counts = dict.fromkeys(around, _CONTEXT_WEIGHT) | _damped(counts)
-        self.changed = dict.fromkeys(sorted(set(self.before) ^ set(self.after)), 1.0)
+        self.counts = dict.fromkeys(around, _CONTEXT_WEIGHT) | _damped(Counter(self.before) | Counter(self.after))
         parts = (edit.section_numbering or "").lower().split(".")
         self.places = {edit.section_role, *(".".join(parts[: depth + 1]) for depth in range(len(parts)))}
 
@@ -69,11 +71,11 @@ class _Edit:
 
 
 def _damped(counts: Mapping[str, int]) -> Vector:
-    return {word: 1 + math.log(count) for word, count in counts.items()}
+    return {word: 1 + math.log(count) if count > 1 else 1 for word, count in counts.items()}
 
 
-def _dot(short: Vector, long: Vector) -> float:
-    return sum(weight * long[word] for word, weight in short.items() if word in long)
+def _dot(first: Vector, second: Vector) -> float:
+    return math.fsum([first[word] * second[word] for word in first.keys() & second.keys()])
 
 
 class _Index:
@@ -85,8 +87,7 @@ class _Index:
         self.unseen = math.log(2 * (len(texts) + 1))
         self.rarity = {word: math.log((len(texts) + 1) / (n + 0.5)) for word, n in Counter(chain(*texts)).items()}
         self.whole = [self.vector(edit.counts) for edit in self.edits]
-        self.changed = [self.vector(edit.changed) for edit in self.edits]
-        self._sentences: dict[int, list[tuple[Vector, float]]] = {}
+        self._sentences: dict[tuple[int, int], Vector] = {}
         self.postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for position, vector in enumerate(self.whole):
             for word, weight in vector.items():
@@ -100,13 +101,22 @@ class _Index:
     def query(self, words: list[str]) -> Vector:
         return self.vector(_damped(Counter(words)))
 
-    def sentences(self, position: int) -> list[tuple[Vector, float]]:
-        if position not in self._sentences:
-            edit = self.edits[position].edit
-            old, new = sentences(edit.before[:_MAX_CHARACTERS]), sentences(edit.after[:_MAX_CHARACTERS])
-            weights = dict.fromkeys(new, _NEW_SENTENCE_WEIGHT if edit.before else 1.0) | dict.fromkeys(old, 1.0)
-            self._sentences[position] = [(self.query(stems(text)), weight) for text, weight in weights.items()]
-        return self._sentences[position]
+    def closest_sentence(self, query: Vector, position: int) -> float:
+        # Few of an edit's sentences share a word with any query, so their vectors are made on demand.
+        best = 0.0
+        for number, (words, weight) in enumerate(self.edits[position].sentences):
+            if not query.keys().isdisjoint(words):
+                if (position, number) not in self._sentences:
+                    self._sentences[position, number] = self.query(words)
+                best = max(best, weight * _dot(query, self._sentences[position, number]))
+        return best
+
+    def changed_words(self, position: int) -> Vector:
+        edit = self.edits[position]
+        return self.query(sorted(set(edit.before) ^ set(edit.after)))
+
+    def in_sections(self, sections: set[str], among: set[int]) -> list[int]:
+        return [at for at in among if sections & self.edits[at].places][:CANDIDATES] if sections else []
 
     def nearest(self, query: Vector, among: set[int]) -> list[int]:
         scores: dict[int, float] = defaultdict(float)
@@ -135,23 +145,22 @@ def gather_evidence(
             nearby = index.query([*chain(*words[review][max(0, at - 1) : at], *words[review][at + 1 : at + 2])])
             nearby_sections = set(chain(*sections[max(0, at - 2) : at]))
             own_phrases, things, meaning = phrases(own), named_things(passage.text), next(likeness)
-            named = [position for position in eligible if sections[at] & index.edits[position].places][:CANDIDATES]
+            named = index.in_sections(sections[at], eligible)
             alike = heapq.nlargest(CANDIDATES, eligible, key=meaning.__getitem__) if meaning else []
+            worded = [*index.nearest(query, eligible), *index.nearest(response, eligible)]
             found = {}
-            for position in sorted(
-                {*index.nearest(query, eligible), *index.nearest(response, eligible), *named, *alike}
-            ):
+            for position in sorted({*worded, *named, *alike}):
                 edit, whole = index.edits[position], index.whole[position]
                 found[position] = Evidence(
                     words=_dot(query, whole),
-                    sentence=max(weight * _dot(query, sentence) for sentence, weight in index.sentences(position)),
+                    sentence=index.closest_sentence(query, position),
                     coverage=sum(weight**2 for word, weight in query.items() if word in whole),
                     phrases=math.log1p(len(own_phrases & edit.phrases)),
                     named_thing=bool(things and things & edit.things),
                     named_section=bool(sections[at] & edit.places),
                     nearby_words=_dot(nearby, whole),
                     nearby_section=bool(nearby_sections & edit.places),
-                    response=_dot(response, index.changed[position]),
+                    response=_dot(response, index.changed_words(position)) if response else 0,
                     meaning=meaning[position] if meaning else 0,
                 )
             yield review, at, found
