@@ -6,7 +6,7 @@ import orjson
 
 from graphapi.analysis.inputs import RawEdit
 from graphapi.analysis.results import Edit, Work
-from graphapi.model import SectionRole, SegmentOperation
+from graphapi.model import SectionRole, SegmentOperation, fold
 
 from .changes import Change
 from .sort_keys import down, newest_first, sort_key, up
@@ -100,4 +100,6 @@ def _texts(raw: RawEdit, edit: Edit) -> Row:
 
 
 def _segments(edit: Edit, operation: SegmentOperation) -> str | None:
-    return "\n".join(segment.text.strip() for segment in edit.diff if segment.operation is operation).strip() or None
+    """For the full-text index, which does not fold accents itself."""
+    text = "\n".join(segment.text.strip() for segment in edit.diff if segment.operation is operation)
+    return fold(text).strip() or None

@@ -21,4 +21,4 @@ def test_counts_sort_downwards(counts):
 
 def test_texts_sort_without_case_before_their_longer_forms_and_the_unknown_last():
     texts = ["ab", "AB c", "abc", "Éa", "z", "鳥", None]
-    assert sorted(reversed(texts), key=lambda text: sort_key(alphabetical(text), "zz")) == texts
+    assert sorted(texts[1::2] + texts[::2], key=lambda text: sort_key(alphabetical(text), "zz")) == texts
