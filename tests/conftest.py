@@ -19,7 +19,7 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
-pytest_plugins = ["tests.served"] if Path(__file__).with_name("served.py").exists() else []
+pytest_plugins = ["tests.node", "tests.served"]
 
 
 @pytest.fixture(scope="session", autouse=True)
