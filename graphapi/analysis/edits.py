@@ -72,7 +72,8 @@ def analyse_edits(
 
 
 def _intent(each: Comparison, changes: list[Change], passages: list[Passage], changes_facts: bool) -> EditIntent:
-    if changes_facts:
+    # A line that came or went whole, such as a heading, has no old wording.
+    if changes_facts or not ((each.old.text and each.new.text) or any(passage.partners for passage in passages)):
         return EditIntent.SUBSTANCE
     texts = list(map(each.texts, changes))
     for passage in passages:

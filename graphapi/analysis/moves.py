@@ -55,6 +55,10 @@ class Passage:
     def mostly_moved(self) -> bool:
         return bool(self.partners) and 2 * sum(map(len, self.rest)) < self.end - self.start
 
+    def opens_with(self, text: str) -> bool:
+        """Whether the text is the start of a piece that did not move."""
+        return bool(text.strip()) and any(rest.startswith(text) for rest in self.rest[:_MAX_GAPS])
+
     @property
     def replaces(self) -> bool:
         return self.change.old_end > self.change.old_start and self.change.new_end > self.change.new_start
@@ -86,12 +90,13 @@ def trace_passages(comparisons: Sequence[Comparison]) -> list[list[Passage]]:
 
 def unmoved_changes(comparison: Comparison, passages: Sequence[Passage]) -> list[Change]:
     """The edit's real changes, less those in text that moved, where the two sides meet only by chance."""
-    moved = sorted({each.change for each in passages if each.mostly_moved}, reverse=True)
+    moved = sorted((each for each in passages if each.mostly_moved), key=lambda each: each.change, reverse=True)
     changes = []
     for change in comparison.real:
-        while moved and (moved[-1].old_end, moved[-1].new_end) < (change.old_end, change.new_end):
+        while moved and moved[-1].change[1::2] < change[1::2]:
             moved.pop()
-        if not moved or change[::2] < moved[-1][::2]:
+        around = (each for each in moved[-2:] if each.change[::2] <= change[::2])
+        if all(each.opens_with(comparison.texts(change)[each.side is comparison.new]) for each in around):
             changes.append(change)
     return changes
 
@@ -208,7 +213,7 @@ def _trace_short(passages: list[list[Passage]], opposite: list[list[Passage]], *
 
 def _is_line(passage: Passage, recorded: bool) -> bool:
     if not recorded:
-        return passage.is_whole_side
+        return passage.is_whole_side and not passage.replaces and any(map(str.isalpha, passage.text))
     return passage.at_edge and (not passage.replaces or len(passage.words) > 2)
 
 

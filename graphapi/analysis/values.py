@@ -64,6 +64,8 @@ def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[Val
         if 0 < at.old_end - at.old_start < _MOST_TEXT and 0 < at.new_end - at.new_start < _MOST_TEXT
     ]
     pairs = [pair for change in replacements[:_MOST_CHANGES] for pair in _pairs(each, change)]
+    # Both the digits and the exponent of one number may have changed.
+    pairs = list({new.start: (old, new) for old, new in pairs[::-1]}.values())[::-1]
     if not pairs or each.edit.in_references:
         return ()
     cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
@@ -88,6 +90,7 @@ def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]
     for old, new in zip(olds, news, strict=True):
         if (
             old.value != new.value
+            and not _are_page_numbers(each, old, new)
             and _is_quantity(each.old, old)
             and _is_quantity(each.new, new)
             and _same_role(each, old, new, same_frame)
@@ -109,6 +112,15 @@ def _numbers(side: Side, start: int, end: int) -> list[_Number]:
         if match.start() < end and (match["word"] or match["digits"].strip("-−+")):
             numbers.append(_Number(match[0], _value(match), (match["unit"] or "").strip(), *match.span()))
     return numbers
+
+
+def _are_page_numbers(each: Comparison, old: _Number, new: _Number) -> bool:
+    """Bare numbers close to each other, after the last line of a recorded edit, that no word leads up to."""
+    if not each.recorded or new.end < len(each.new.text) or not (old.text + new.text).isdecimal():
+        return False
+    lead = each.new.text[max(0, new.start - 20) : new.start].split()[-1:]
+    announced = lead == ["="] or not FUNCTION_WORDS.isdisjoint(lead) or _COUNTED.match(f" {each.edit.context_after}")
+    return abs(old.value - new.value) <= 2 and new.value >= 10 and not announced
 
 
 def _is_quantity(side: Side, number: _Number) -> bool:

@@ -17,6 +17,8 @@ from tests.analysis.edits import KITES, MOSS, one
         ("Thus, kites stall.", "Therefore, kites stall.", "WORDING"),
         ("The kite rise slowly.", "The kite rises slowly.", "CORRECTION"),
         ("We measure the altitdue.", "We measure the altitude.", "CORRECTION"),
+        ("", "Limitations", "SUBSTANCE"),
+        ("The kite lost it's tail.", "The kite lost its tail.", "CORRECTION"),
         ("We hold tether.", "We hold the tether.", "CORRECTION"),
         ("See Figure 2 for it.", "See Fig. 2 for it.", "FORMATTING"),
         ("We use wind shear control here.", "We use WSC here.", "FORMATTING"),

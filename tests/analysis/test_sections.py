@@ -108,6 +108,13 @@ def test_computed_edits_name_true_sections_but_the_title_is_none():
     assert [slug for slug, *_ in outline([edits], [text])] == ["abstract", "knots", "hemp", "references"]
 
 
+def test_roman_numbers_nest():
+    text = document(
+        section("III", "Design"), section("III-A", "Knots"), section("III-A1", "Hemp"), section("III-B", "Sails")
+    )
+    assert [parent for *_, parent in outline([], [text])] == [None, "design", "knots", "design"]
+
+
 def test_a_section_between_introduction_and_results_is_the_method():
     text = document(*(section(None, title) for title in ("Introduction", "SkyHook", "Results", "References", "Knots")))
     assert [role for _, _, role, _ in outline([], [text])] == [

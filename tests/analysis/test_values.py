@@ -1,6 +1,6 @@
 import pytest
 
-from tests.analysis.edits import analysed, computed, one
+from tests.analysis.edits import KITES, MOSS, analysed, computed, one, recorded
 
 
 def values(edit):
@@ -17,6 +17,7 @@ def values(edit):
         ("The rate is {} throughout.", "1e-4", "3e-4", 0.0002),
         ("The rate is {} throughout.", "2 × 10−4", "2 × 10−3", 0.0018),
         ("We find p = {} here.", "7.1 × 10⁻⁵", "3.5 × 10⁻⁵", -3.6e-05),
+        ("We find p = {} here.", "7.1 × 10⁻⁵", "3.5 × 10⁻⁴", 0.000279),
         ("It has {} weights.", "900M", "1.2B", 3e8),
         ("We lost 0/{} kites.", "2,599", "2,592", -7),
         ("We train for {} steps.", "1000", "2000", 1000),
@@ -75,3 +76,12 @@ def test_cells_of_a_reshuffled_table_are_not_paired(before, after):
 def test_a_cell_of_a_row_that_stayed_is_a_value():
     assert values(one("Delta 71.2 60.3 55.0", "Delta 71.2 61.3 55.0")) == [("60.3", "61.3", 1)]
     assert values(analysed(computed(("Box | 68 | 59", "Box | 70 | 59")))[0]) == [("68", "70", 2)]
+
+
+def test_a_value_is_found_beside_moved_text():
+    edit, _ = analysed(recorded(("We use 3 seeds. Then", f"We use 5 seeds. {KITES} {MOSS}"), (f"{KITES} {MOSS}", "")))
+    assert (values(edit), edit.moved_with) == ([("3", "5", 2)], (1,))
+
+
+def test_a_page_number_after_the_last_line_is_no_value():
+    assert one("the red kite flew well 35", "the blue kite flew well 36").value_changes == ()

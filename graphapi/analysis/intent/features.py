@@ -41,11 +41,13 @@ _CLASSES = {
         "stock": " ".join(
             f"{word}{ending} {word.removesuffix('e')}{ending}" for word in _STOCK_WORDS.split() for ending in _ENDINGS
         ),
+        "number": "two three four five six seven eight nine ten twelve twenty hundred thousand million half twice",
         "pointer": """fig figs figure figures tab table tables sec sect section sections eq eqs eqn equation equations
             ref refs appendix app see cf c.f et al theorem lemma""",
     }.items()
     for word in words.split()
 }
+_APOSTROPHES = str.maketrans("", "", "'’")
 _LEXICAL = word_set("word adverb name number")
 
 
@@ -136,6 +138,8 @@ def _variant(old: str, new: str) -> str | None:
         return "pointer form"
     if lower == other:
         return "case"
+    if lower.translate(_APOSTROPHES) == other.translate(_APOSTROPHES):
+        return "spelling"
     if not (old.isalpha() and new.isalpha()) or (lower in FUNCTION_WORDS and other in FUNCTION_WORDS):
         return None
     shared, shorter = Prefix.similarity(lower, other), min(len(old), len(new))

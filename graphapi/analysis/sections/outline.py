@@ -1,5 +1,6 @@
 """Joins the sections of a paper's versions, and those that its edits name, into one outline."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from graphapi.analysis.inputs import Document
 from graphapi.model import SectionRole, slug
 
 _SAME_TITLE = 85
+_LAST_LEVEL = re.compile(r"(?<=-[A-Z])\d+$|[-.](?![A-Z]\d+$)\w+$")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"]
 _ZONES = {SectionRole.ABSTRACT: 0, SectionRole.REFERENCES: 3, SectionRole.APPENDIX: 4}
 
@@ -157,7 +159,9 @@ def _is_retouched(first: str, second: str) -> bool:
 
 
 def _parent_numbering(numbering: str | None) -> str | None:
-    return (numbering or "").replace("-", ".").rpartition(".")[0] or None
+    """4 for 4.1, III for III-A, and III-A for III-A1."""
+    parent = _LAST_LEVEL.sub("", numbering or "")
+    return parent if parent and parent != numbering else None
 
 
 def _parents(document: Document) -> list[int | None]:
