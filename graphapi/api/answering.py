@@ -55,11 +55,8 @@ def _linked(discussion: Row, encoder: Encoder | None) -> _Answers:
     passages_of = {review.key: split_passages(review.fields) for review in reviews}
     answers: _Answers = defaultdict(list)
     for link in link_answers(reviews, [_edit_text(row) for row in discussion["edits"]], encoder):
-        review, edit, passage = (
-            Ref("Review", link.review),
-            Ref("Edit", link.edit),
-            passages_of[link.review][link.passage],
-        )
+        review, edit = Ref("Review", link.review), Ref("Edit", link.edit)
+        passage = passages_of[link.review][link.passage]
         if all(known["edit"] != edit for known in answers[review, passage]):
             for under in (edit, review, (review, passage)):
                 answers[under].append({"review": review, "passage": passage, "edit": edit, "score": link.score})

@@ -36,7 +36,7 @@ def whole_list(branch: Branch) -> Cypher:
         node = statement.variable()
         order = _order(branch).format(node=node)
         row = _row(statement, node, branch.selection, order if branch.with_sort_keys else None)
-        parts.append(f"rows: COLLECT {{ {_listed(statement, branch, branch.window, node, order)} RETURN {row} }}")
+        parts.append(f"rows: COLLECT {{ {_listed(statement, branch, branch.window, node)} RETURN {row} }}")
     if branch.counted:
         node = statement.variable()
         nodes = f"{matching(statement, label, node, branch.where)} RETURN 1" if branch.where else f"(:{label})"
@@ -44,30 +44,35 @@ def whole_list(branch: Branch) -> Cypher:
     return statement.finish(f"RETURN {{{', '.join(parts)}}} AS page")
 
 
-def _listed(statement: Statement, branch: Branch, window: Window, node: str, order: str) -> str:
+def _listed(statement: Statement, branch: Branch, window: Window, node: str) -> str:
     """Clauses that give the window's nodes, in order.
 
     Reading the order's index is quickest where many nodes pass the filter, and starting from the filter where few do.
     The planner cannot tell which, so the statement tries the first for a bounded stretch before it turns to the second.
     """
     label, limit = branch.relationship.target, statement.parameter(window.limit)
-    bounds = _bounds(statement, window, order)
-    ordered = f"WITH {node} ORDER BY {order}{' DESC' if window.backward else ''} LIMIT"
-    # The planner reads an index in order only under a predicate on its property.
-    by_order = f"MATCH ({node}:{label}){where(bounds or [f'{order} IS NOT NULL'])} {ordered}"
-    if not branch.where:
-        return f"{by_order} {limit}"
-    by_filter = f"{matching(statement, label, node, branch.where)}{where(bounds)} {ordered} {limit}"
-    if names_its_nodes(label, branch.where):
-        return by_filter
-    passing = where(conditions(statement, label, node, branch.where))
+
+    def in_order(node: str, filtered: bool) -> str:
+        order = _order(branch).format(node=node)
+        bounds = _bounds(statement, window, order)
+        if filtered:
+            found = f"{matching(statement, label, node, branch.where)}{where(bounds)}"
+        else:
+            # The planner reads an index in order only under a predicate on its property.
+            found = f"MATCH ({node}:{label}){where(bounds or [f'{order} IS NOT NULL'])}"
+        return f"{found} WITH {node} ORDER BY {order}{' DESC' if window.backward else ''}"
+
+    if not branch.where or names_its_nodes(label, branch.where):
+        return f"{in_order(node, bool(branch.where))} LIMIT {limit}"
+    # Each part has a variable of its own: under one name, Neo4j mixes up the properties that it has cached for them.
+    tried, found = statement.variable(), statement.variable()
     return f"""
         WITH COLLECT {{
-            {by_order} {statement.parameter(window.limit * _PROBED_PER_ROW)}
-            WITH {node}{passing} RETURN {node} LIMIT {limit}
+            {in_order(tried, False)} LIMIT {statement.parameter(window.limit * _PROBED_PER_ROW)}
+            WITH {tried}{where(conditions(statement, label, tried, branch.where))} RETURN {tried} LIMIT {limit}
         }} AS probed
         UNWIND CASE WHEN size(probed) = {limit} THEN probed
-            ELSE COLLECT {{ {by_filter} RETURN {node} }} END AS {node}"""
+            ELSE COLLECT {{ {in_order(found, True)} LIMIT {limit} RETURN {found} }} END AS {node}"""
 
 
 def _row(statement: Statement, node: str, selection: Selection, sort_key: str | None = None) -> str:
