@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 from filelock import FileLock, Timeout
-from neo4j.exceptions import DriverError, TransientError
+from neo4j.exceptions import DatabaseError, DriverError, TransientError
 
 from graphapi.db.driver import Address
 from graphapi.db.failures import explained, full_disk
@@ -201,6 +201,8 @@ class ManagedServer:
                 except TransientError:
                     # It listens only after recovery, so a database that is still unavailable has failed.
                     deadline = min(deadline, time.monotonic() + _AVAILABLE_SECONDS)
+                except DatabaseError:
+                    return False  # After a full disk, it refuses every transaction until it is restarted.
                 except DriverError:
                     pass
                 time.sleep(0.1)
