@@ -27,14 +27,14 @@ def take_in(events: Iterable[Event], spool: Spool, venue: str | None, report: Re
                 if event.format != EXPORT:
                     spool.mark_twins()
             case Problem():
-                report.problems.append(event)
+                report.add_problem(event)
             case Remark():
                 report.remarks.append(event)
             case _:
                 try:
                     spool.add(_in_venue(event, venue) if venue else event)
                 except (PydanticSerializationError, UnicodeError):
-                    report.problems.append(Problem(file, None, f"a {event.kind} holds text that is not valid Unicode"))
+                    report.add_problem(Problem(file, None, f"a {event.kind} holds text that is not valid Unicode"))
 
 
 def _in_venue(record: Record, venue: str) -> Record:

@@ -67,7 +67,7 @@ def dry_run(events: Iterable[Event], venue: str | None = None, watcher: Watcher 
     with open_spool() as spool:
         take_in(events, spool, venue, report, watcher)
         for group in spool.handles.groups():
-            assembly = assemble(facts.latest(map(facts.decode, spool.bodies(spool.digests(group)))))
+            assembly = assemble(facts.latest(map(facts.decode, spool.bodies(spool.rows(group).values()))))
             report.remarks += [Remark(min(group).partition(":")[2], remark) for remark in assembly.remarks]
             counts["reviews"] += len(assemble_reviews(assembly.loose))
             authors |= {fact.key for fact in assembly.loose if isinstance(fact, ProfileRecord)}
@@ -110,6 +110,7 @@ def remove(graph: Graph, removal: Removal, watcher: Watcher = _SILENT) -> Report
         _carry_out(store, plan_stored(graph, keys, removal, watcher), report)
     # The papers that are gone were not merged.
     report.papers.clear()
+    report.joined = 0
     return report
 
 
@@ -141,12 +142,13 @@ def _write(store: LockedGraph, outcomes: Sequence[Outcome]) -> None:
 def _record(outcome: Outcome, report: Report) -> None:
     before = set(outcome.stored_papers)
     if outcome.failure:
-        report.problems.append(Problem(outcome.name, None, f"this paper could not be written ({outcome.failure})"))
+        report.add_problem(Problem(outcome.name, None, f"this paper could not be written ({outcome.failure})"))
     elif outcome.replaces or outcome.dossiers:
         after = {paper["key"] for tables in outcome.dossiers for paper in tables["Paper"]}
         # A paper that only took another key is the same paper.
         kept = min(len(before), len(after))
         report.papers.update(added=len(after) - kept, updated=kept, merged=len(before) - kept)
+        report.joined += sum(tables["Dossier"][0]["properties"]["joined"] for tables in outcome.dossiers)
         report.written = True
         report.remarks += [Remark(outcome.name, remark) for remark in outcome.remarks]
     else:

@@ -40,10 +40,10 @@ def plan_load(graph: Graph, spool: Spool, report: Report, watcher: Watcher) -> I
         described = dossiers.describe(graph, [handle for group in chunk for handle in group if handle in known])
         for group in chunk:
             stored = [described[handle] for handle in group if handle in known]
-            digests = spool.digests(group)
+            rows = spool.rows(group)
             outdated = any(dossier.analysis_version != ANALYSIS_VERSION for dossier in stored)
-            if outdated or not set().union(*(dossier.digests for dossier in stored)).issuperset(digests.values()):
-                yield Plan(min(group), stored, spool.bodies(digests), outdated)
+            if outdated or not set().union(*(dossier.digests for dossier in stored)).issuperset(rows):
+                yield Plan(min(group), stored, spool.bodies(rows.values()), outdated)
             else:
                 report.papers["unchanged"] += sum(len(dossier.papers) for dossier in stored)
             done += 1

@@ -32,7 +32,6 @@ class Spool:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         self.handles = DisjointSets()
-        self.size = 0
 
     def add(self, record: Record) -> None:
         self._put(record, None)
@@ -42,7 +41,6 @@ class Spool:
         digest = facts.digest(body)
         handles = facts.handles(record)
         self.handles.join(handles)
-        self.size += len(body)
         cursor = self._database.execute("REPLACE INTO fact VALUES (?, ?, ?, ?)", (row, handles[0], digest, body))
         if row is None and isinstance(record, PaperRecord) and (title := title_key(record.title or "")):
             titled = (cursor.lastrowid, f"{record.venue} {title}", digest, record.key is None)
@@ -65,10 +63,10 @@ class Spool:
                     marks[record] = mark if uses[mark] == 1 else f"{mark}-{uses[mark]}"
                 self._put(record.model_copy(update={"twin": marks[record]}), row)
 
-    def digests(self, handles: Iterable[str]) -> dict[int, bytes]:
-        """Of the records that have one of these as their own handle, by row."""
-        select = "SELECT id, digest FROM fact WHERE handle = ?"
-        return {row: digest for handle in handles for row, digest in self._database.execute(select, (handle,))}
+    def rows(self, handles: Iterable[str]) -> dict[bytes, int]:
+        """The last row of each distinct record that has one of these as its own handle, by digest."""
+        select = "SELECT digest, max(id) FROM fact WHERE handle = ? GROUP BY digest"
+        return dict(pair for handle in handles for pair in self._database.execute(select, (handle,)))
 
     def bodies(self, rows: Iterable[int]) -> list[bytes]:
         """In the order in which they were read."""

@@ -11,13 +11,12 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from graphapi.cli.console import say
-from loaders.events import Problem, Remark
+from loaders.events import Remark
 from loaders.report import Report, Watcher
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SECONDS_BETWEEN_LINES = 15
 _FILES_LISTED = 60
-_PROBLEMS_OF_A_FILE = 100
 _REMARKS_LISTED = 200
 
 
@@ -65,7 +64,7 @@ def summarise(report: Report, *, dry_run: bool = False) -> bool:
     lines += _would_load(report) if dry_run else _changes(report)
     for line in lines:
         click.echo(printable(line))
-    for line in _problems(report.problems):
+    for line in _problems(report):
         say(printable(line))
     return not report.problems
 
@@ -101,18 +100,15 @@ def _changes(report: Report) -> Iterator[str]:
     states = [f"{papers[state]:,} {state}" for state in ("added", "updated", "unchanged", "merged") if papers[state]]
     if states:
         yield f"Papers: {', '.join(states)}."
+    if report.joined:
+        yield f"Joined from several records: {counted(report.joined, 'papers')}."
     if not (added or fewer or report.written):
         yield "Nothing changed."
 
 
-def _problems(problems: Sequence[Problem]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
-    for problem in problems:
-        seen[problem.file] += 1
-        if seen[problem.file] <= _PROBLEMS_OF_A_FILE:
-            yield f"Error: {problem}"
-    for file, count in seen.items():
-        if count > _PROBLEMS_OF_A_FILE:
-            yield f"Error: {file}: and {counted(count - _PROBLEMS_OF_A_FILE, 'more problems')}."
-    if problems:
-        yield f"{counted(len(problems), 'problems')} in all. What they do not name is sound."
+def _problems(report: Report) -> Iterator[str]:
+    yield from (f"Error: {problem}" for problem in report.problems)
+    for file, count in (report.problem_counts - Counter(problem.file for problem in report.problems)).items():
+        yield f"Error: {file}: and {counted(count, 'more problems')}."
+    if report.problems:
+        yield f"{counted(report.problem_counts.total(), 'problems')} in all."

@@ -10,6 +10,7 @@ from neo4j import Transaction
 from graphapi.db.connect import Graph
 
 _PATIENCE_SECONDS = 2
+_TAKE = "MERGE (:WriteLock {key: 'writer'})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +31,12 @@ def locked(graph: Graph, say: Callable[[str], None]) -> Iterator[LockedGraph]:
     """The lock is an open transaction, which the database ends when its process dies."""
     with graph.session() as session:
         lock = session.begin_transaction(timeout=0)
+        # A server that has just started plans slowly, and that is not waiting for anyone.
+        lock.run(f"EXPLAIN {_TAKE}").consume()
         notice = threading.Timer(_PATIENCE_SECONDS, say, ["Waiting for another command to finish writing."])
         notice.start()
         try:
-            lock.run("MERGE (:WriteLock {key: 'writer'})").consume()
+            lock.run(_TAKE).consume()
         finally:
             notice.cancel()
         # Closing the session rolls the transaction back.
