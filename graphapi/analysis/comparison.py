@@ -5,7 +5,7 @@ import string
 from functools import cached_property
 
 from graphapi.analysis.diff import Change, find_changes, join_changes
-from graphapi.analysis.labels import LABEL, mask_labels
+from graphapi.analysis.labels import LABEL, mask_labels, skeleton
 from graphapi.analysis.noise.cleaning import CleanEdit
 from graphapi.analysis.words import squash
 
@@ -13,7 +13,6 @@ from graphapi.analysis.words import squash
 _REACH = 60
 _LABELS = re.compile(f"{LABEL}+")
 _INNER_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)(?=[^\W\d_])")
-_LABEL_CHARACTERS = (string.digits + string.ascii_uppercase + "abcdefgh.").encode()
 _EDGE_NUMBER = re.compile(r"\(\d+[a-z]?\) ")
 
 
@@ -30,10 +29,6 @@ class Side:
     @cached_property
     def gist(self) -> str:
         return gist(self.text)
-
-    @cached_property
-    def masked_gist(self) -> str:
-        return gist(self.masked(0, len(self.text)))
 
 
 def gist(masked: str) -> str:
@@ -83,7 +78,7 @@ class Comparison:
         old, new = self._bare(old), self._bare(new)
         if old == new:
             return True
-        if _skeleton(old) != _skeleton(new):
+        if skeleton(old) != skeleton(new):
             return False
         old = self.old.masked(change.old_start, change.old_end)
         new = self.new.masked(change.new_start, change.new_end)
@@ -100,9 +95,5 @@ class Comparison:
         old, new = self.old.text, self.new.text
         if not (_EDGE_NUMBER.match(old) or _EDGE_NUMBER.match(new)) or old.count("(") != new.count("("):
             return False
-        return self.old.masked_gist.replace(f"({LABEL})", "") == self.new.masked_gist.replace(f"({LABEL})", "")
-
-
-def _skeleton(text: str) -> bytes:
-    """Without all that a label can be made of."""
-    return text.encode(errors="replace").translate(None, _LABEL_CHARACTERS)
+        old, new = (gist(side.masked(0, len(side.text))).replace(f"({LABEL})", "") for side in (self.old, self.new))
+        return old == new

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from graphapi.analysis.words import FUNCTION_WORDS, PUNCTUATION, word_set
 
 _COUNT = 4
-_ENOUGH_TEXT = 6000
+_ENOUGH_TEXT = 4500
 _TERM = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*")
 _COMMONPLACE = FUNCTION_WORDS | word_set(
     """abstract achieve achieves additional advances algorithm analysis appendix approach approaches arxiv average

@@ -1,10 +1,12 @@
 """Finds the numbers that only name something: a figure, a section, an equation, a reference or a footnote."""
 
 import re
+import string
 
 # Stands for each character of a label. No text holds it: `cleaning` removes control characters first.
 LABEL = "\x02"
 
+_LABEL_CHARACTERS = (string.digits + string.ascii_uppercase + "abcdefgh.").encode()
 _NAMES = """figure figures fig figs table tables tab tabs tbl section sections sec secs sect subsection subsections
     appendix appendices app appx apx equation equations eq eqs eqn eqns theorem theorems thm lemma lemmas lem
     proposition propositions prop corollary corollaries cor definition definitions def assumption assumptions remark
@@ -90,3 +92,8 @@ def mask_labels(text: str) -> str:
 
 def _blank(match: re.Match[str]) -> str:
     return LABEL * len(match[0])
+
+
+def skeleton(text: str) -> bytes:
+    """Without all that a label can be made of. Texts that differ here differ in more than their labels."""
+    return text.encode(errors="replace").translate(None, _LABEL_CHARACTERS)

@@ -8,6 +8,7 @@ from itertools import chain
 
 from graphapi.analysis.comparison import Comparison, Side, gist
 from graphapi.analysis.diff import Change, join_changes
+from graphapi.analysis.labels import LABEL, skeleton
 from graphapi.analysis.words import FUNCTION_WORDS
 
 _PHRASE_WORDS = 4
@@ -17,7 +18,6 @@ _MAX_PARTNERS = 8
 _MAX_GAPS = 60
 _LONGEST_GAP = 25
 _NEIGHBOURS = 12
-_LABEL_LIKE = re.compile(r"[0-9]|\b[A-Z]\b")
 
 # The hash of a few words in a row. Only equality counts, so no result depends on the hash seed.
 Phrase = int
@@ -165,31 +165,26 @@ def _rest(passage: Passage, stretches: list[Span], sources: list[list[Passage]])
     starts = [*(start for start, _ in stretches), len(passage.words)]
     gaps = [(start, end) for start, end in zip(ends, starts, strict=True) if start < end]
     if 0 < len(gaps) <= _MAX_GAPS and all(end - start <= _LONGEST_GAP for start, end in gaps):
-        gaps = _not_in(gaps, passage, sources, masked=False)
-        # Finding the labels is slow, and of use only where a gap holds a number or a letter.
-        if any(_LABEL_LIKE.search(" ".join(passage.words[start:end])) for start, end in gaps):
-            gaps = _not_in(gaps, passage, sources, masked=True)
+        source = "\0".join(
+            gist("\0".join(each.text for each in group[:_MAX_GAPS]))
+            if group[0].edit == passage.edit
+            else group[0].side.gist
+            for group in sources
+        )
+        gaps = [gap for gap in gaps if not _stands_in(source, passage.words, *gap)]
     return [" ".join(passage.words[start:end]) for start, end in gaps]
 
 
-def _not_in(gaps: list[Span], passage: Passage, sources: list[list[Passage]], *, masked: bool) -> list[Span]:
-    words = passage.side.masked(passage.start, passage.end).split() if masked else passage.words
-    texts = []
-    for source in sources:
-        side = source[0].side
-        if source[0].edit != passage.edit:
-            texts.append(side.masked_gist if masked else side.gist)
-        else:
-            own = source[:_MAX_GAPS]
-            texts.append(gist("\0".join(side.masked(each.start, each.end) if masked else each.text for each in own)))
-
-    def wanted(start: int, end: int) -> str:
-        """A short gap could stand anywhere, so it is sought with the words on either side."""
-        alone = gist(" ".join(words[start:end]))
-        return alone if len(alone) >= 20 else gist(" ".join(words[max(0, start - 1) : end + 1]))
-
-    sought = {gap: wanted(*gap) for gap in gaps}
-    return [gap for gap in gaps if not any(sought[gap] in text for text in texts)]
+def _stands_in(source: str, words: list[str], start: int, end: int) -> bool:
+    # A short gap could stand anywhere, so it is sought with the words on either side.
+    if sum(map(len, words[start:end])) < 20:
+        start, end = max(0, start - 1), end + 1
+    text = " ".join(words[start:end])
+    if gist(text) in source:
+        return True
+    lead, trail = " ".join(words[max(0, start - 8) : start]), " ".join(words[end : end + 4])
+    pieces = gist(Side(f"{text} {trail}", lead).masked(0, len(text))).split(LABEL)
+    return len(pieces) > 1 and all(piece in source for piece in pieces) and skeleton(gist(text)) in skeleton(source)
 
 
 def _trace_short(passages: list[list[Passage]], opposite: list[list[Passage]], *, recorded: bool) -> None:

@@ -31,6 +31,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _MANTISSA = re.compile(r"[\d.]+ [×·] $")
+_WORD_EDGES = PUNCTUATION + "-"
 _DIGIT = re.compile("[0-9]")
 _COUNTED = re.compile(r" (?:[a-z-]+ )?(?:[a-z]{3,}s(?<!ss)(?<!us)(?<!is)|people)\b")
 _NO_QUANTITY_BEFORE = re.compile(
@@ -76,7 +77,8 @@ def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[Val
 
 def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]]:
     old_text, new_text = each.texts(change)
-    if not (_may_hold_number(old_text) and _may_hold_number(new_text)):
+    old_marks = _number_marks(old_text)
+    if not old_marks or _number_marks(new_text) in ([], old_marks):
         return
     olds = _numbers(each.old, change.old_start, change.old_end)
     news = _numbers(each.new, change.new_start, change.new_end)
@@ -98,9 +100,14 @@ def _pairs(each: Comparison, change: Change) -> Iterator[tuple[_Number, _Number]
             yield old, new
 
 
-def _may_hold_number(text: str) -> bool:
-    words = text[:_LONGEST_CHANGE].lower().replace("-", " ").split()
-    return bool(_DIGIT.search(text)) or any(word.strip(PUNCTUATION) in _NUMBER_WORDS for word in words)
+def _number_marks(text: str) -> list[str]:
+    """The words that may be numbers. A quick look, which spares most changes the slow one."""
+    words = text.lower().replace("-", " -").split()
+    return [
+        word
+        for word in words
+        if (bare := word.strip(_WORD_EDGES)) in _NUMBER_WORDS or (not bare.isalpha() and _DIGIT.search(bare))
+    ]
 
 
 def _numbers(side: Side, start: int, end: int) -> list[_Number]:

@@ -14,7 +14,7 @@ BIAS = "bias"
 
 # The model learnt from single sentences. Past these sizes, in characters, more has changed than their wording.
 _MOST_GROWTH = 150
-_MOST_CHANGE = 900
+_MOST_CHANGE = 600
 
 Weights = Mapping[str, Sequence[float]]
 
