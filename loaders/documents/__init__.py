@@ -21,7 +21,9 @@ def read_document(path: Path) -> Document:
         if not document.sections and not document.title:
             raise UserError("it holds no text")
     except UserError as error:
-        raise UserError(f"{path}: {error}") from None
+        # The cause may quote the file.
+        cause = "".join(letter if letter.isprintable() else "?" for letter in str(error))
+        raise UserError(f"{path}: {cause}") from None
     except OSError as error:
         raise UserError(f"{path}: {error.strerror or error}") from None
     return document

@@ -1,5 +1,6 @@
 """Turns matched units into edits, in the order of the new version."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,8 +13,7 @@ from graphapi.analysis.inputs import Document, RawEdit
 
 TITLE = "Title"
 _CONTEXT_WORDS = 20
-# A shorter passage that turns up elsewhere is a stock phrase, not a move.
-_MOVED_WORDS = 4
+_YEAR = re.compile(r"\b(?:19|20)\d\d(?=[a-z]?\b)")
 _NOTHING = range(0)
 
 
@@ -23,6 +23,7 @@ def compute_edits(old: Document, new: Document) -> tuple[RawEdit, ...]:
     rows = match_tables(matching)
     matching.match_equal()
     matching.match_alike()
+    matching.match_renamed_headings()
     layout = _Layout(matching)
     edits = list(_title_edits(old, new))
     for change in sorted(layout.changes(), key=layout.place):
@@ -63,10 +64,10 @@ class _Layout:
         }
 
     def changes(self) -> Iterator[Link]:
-        yield from (link for link in self.matching.links if not self._is_equal(link))
+        restyled = self._restyled_references()
+        yield from (link for link in self.matching.links if not self._is_equal(link) and link not in restyled)
         for move in self._moves():
-            if sum(len(self.new[j].words) for j in move.new) >= _MOVED_WORDS or self.new[move.new[0]].kind != "heading":
-                yield from (Link(move.old, _NOTHING), Link(_NOTHING, move.new))
+            yield from (Link(move.old, _NOTHING), Link(_NOTHING, move.new))
         yield from self._unmatched()
 
     def place(self, change: Link) -> tuple[int, int, int]:
@@ -99,6 +100,18 @@ class _Layout:
             return [word for unit in before for word in unit.words] == [word for unit in after for word in unit.words]
         return [token for unit in before for token in unit.key] == [token for unit in after for token in unit.key]
 
+    def _restyled_references(self) -> set[Link]:
+        """Where hardly an entry is spelt as it was, the template changed, and only a new year tells of the authors."""
+        links = [link for link in self.matching.links if self.old[link.old[0]].kind == "reference"]
+        if len(links) < 4 or 5 * sum(map(self._is_equal, links)) > len(links):
+            return set()
+        texts = ((link, self.old[link.old[0]].text, self.new[link.new[0]].text) for link in links)
+        return {
+            link
+            for link, old, new in texts
+            if set(_YEAR.findall(old)) & set(_YEAR.findall(new)) or not _YEAR.search(old)
+        }
+
     def _moves(self) -> list[Link]:
         moves: list[Link] = []
         for link in self.moved:
@@ -117,12 +130,15 @@ class _Layout:
             gaps[bisect_left(self.old_starts, run[0]), self.old[run[0]].kind][0].append(run)
         for run in _runs(self.new, self.matching.free_new):
             gaps[bisect_left(self.new_starts, run[0]), self.new[run[0]].kind][1].append(run)
+        gone, come = list[range](), list[range]()
         for (_, kind), (removed, added) in gaps.items():
             if len(removed) == len(added) == 1 and self._takes_its_place(removed[0], added[0], kind):
                 yield Link(removed[0], added[0])
             else:
-                yield from (Link(run, _NOTHING) for run in removed)
-                yield from (Link(_NOTHING, run) for run in added)
+                gone += removed
+                come += added
+        yield from (Link(run, _NOTHING) for run in _with_headings(self.old, gone))
+        yield from (Link(_NOTHING, run) for run in _with_headings(self.new, come))
 
     def _takes_its_place(self, removed: range, added: range, kind: str) -> bool:
         if kind in ("paragraph", "formula"):
@@ -140,6 +156,18 @@ def _runs(units: Sequence[Unit], indexes: set[int]) -> list[range]:
         else:
             runs.append(range(index, index + 1))
     return runs
+
+
+def _with_headings(units: Sequence[Unit], runs: list[range]) -> list[range]:
+    """A heading that came or went with its first paragraph is one change with it."""
+    merged: list[range] = []
+    for run in sorted(runs, key=lambda run: run.start):
+        headed = merged and merged[-1].stop == run.start and units[run.start - 1].kind == "heading"
+        if headed and units[run.start].kind == "paragraph":
+            merged[-1] = range(merged[-1].start, run.stop)
+        else:
+            merged.append(run)
+    return merged
 
 
 def _context(units: Sequence[Unit], edge: int, step: int) -> str:

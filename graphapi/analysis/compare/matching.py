@@ -15,9 +15,11 @@ _ALIKE_IN_PLACE = 0.4
 _ALIKE_ELSEWHERE = 0.55
 # So many word pairs in common tie two passages together, however long the rest of them is.
 _SHARED_PHRASE = 7
-# Bounds that keep the work linear: a word pair in more units than this tells nothing, nor does a gap this large.
+# Bounds that keep the work linear: a word pair in more units than this tells nothing, and a rewritten unit is
+# looked for only so far from its old place.
 _COMMON_PAIR = 40
-_SMALL_GAP = 12
+_REACH = 12
+_MAX_PAIRS = 100_000
 _MAX_MERGED = 6
 _MAX_ALIGNED = 20_000
 
@@ -99,15 +101,29 @@ class Matching:
             if alike:
                 self.link(old, new)
 
+    def match_renamed_headings(self) -> None:
+        """A new heading over most of what an old one headed is its new name."""
+        old, new = (
+            {units[i].section: i for i in sorted(free) if units[i].kind == "heading"}
+            for units, free in ((self.old, self.free_old), (self.new, self.free_new))
+        )
+        flowing = [link for link in self.links if self.old[link.old[0]].flows and self.new[link.new[0]].flows]
+        votes = Counter((self.old[link.old[0]].section, self.new[link.new[0]].section) for link in flowing)
+        totals = Counter(self.old[link.old[0]].section for link in flowing)
+        for (before, after), count in votes.most_common():
+            if before in old and after in new and 2 * count > totals[before]:
+                self.pair(old.pop(before), new.pop(after))
+
     def _pairs_in_one_gap(self) -> Iterator[tuple[int, int]]:
         old, new = sorted(self.free_old), sorted(self.free_new)
+        reach = max(1, min(_REACH, _MAX_PAIRS // (2 * len(old) + 1)))
         for (i0, j0), (i1, j1) in pairwise([(-1, -1), *self.anchors, (len(self.old), len(self.new))]):
             left = old[bisect_left(old, i0) : bisect_left(old, i1)]
             right = new[bisect_left(new, j0) : bisect_left(new, j1)]
             for place, i in enumerate(left):
                 middle = place * len(right) // len(left)
-                for j in right[max(0, middle - _SMALL_GAP) : middle + _SMALL_GAP]:
-                    if self.old[i].kind == self.new[j].kind or self.old[i].flows == self.new[j].flows is True:
+                for j in right[max(0, middle - reach + 1) : middle + reach]:
+                    if self.old[i].kind == self.new[j].kind or (self.old[i].flows and self.new[j].flows):
                         yield i, j
 
     def _shared_word_pairs(self) -> dict[tuple[int, int], int]:

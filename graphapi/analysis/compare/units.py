@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
+from zlib import crc32
 
 from graphapi.analysis.inputs import Document
 
@@ -21,6 +23,7 @@ _LABEL = re.compile(r"^(?:\[[^\]]{1,20}\]|\d{1,4}\.) ")
 # A typesetter's hyphen at a line's end cannot always be told from the author's, so neither counts.
 _INNER_HYPHEN = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[^\s|•]")
+_LONGEST_SENTENCE = 3000
 _LOOKALIKES = str.maketrans("‘’“”−–‐‑∗", "''\"\"----*")
 
 
@@ -56,7 +59,7 @@ def units_of(document: Document) -> list[Unit]:
 
 
 def joined(units: Sequence[Unit]) -> str:
-    return ("\n" if units and units[0].kind == "table" else " ").join(unit.text for unit in units)
+    return "".join(unit.text + ("\n" if unit.kind in ("table", "heading") else " ") for unit in units)[:-1]
 
 
 def _blocks(document: Document) -> Iterator[tuple[Kind, str | None, list[str]]]:
@@ -85,4 +88,18 @@ def _sentences(text: str) -> list[str]:
         if not _ABBREVIATION.search(text[max(start, stop - 12) : stop]):
             sentences.append(text[start:stop])
             start = end.end()
-    return [*sentences, text[start:]]
+    return [piece for sentence in [*sentences, text[start:]] for piece in _bounded(sentence)]
+
+
+def _bounded(sentence: str) -> list[str]:
+    """Comparing is quadratic, so an endless sentence is cut: by its words, and thus alike in both versions."""
+    if len(sentence) < _LONGEST_SENTENCE:
+        return [sentence]
+    pieces: list[list[str]] = [[]]
+    for previous, word in pairwise(["", *sentence.split()]):
+        if len(pieces[-1]) > 400 or (
+            len(pieces[-1]) > 10 and crc32(f"{previous}{word}".encode(errors="replace")) % 32 == 0
+        ):
+            pieces.append([])
+        pieces[-1].append(word)
+    return [" ".join(piece) for piece in pieces]

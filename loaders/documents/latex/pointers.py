@@ -74,7 +74,9 @@ class Pointers:
             return "[" + f"{before} {', '.join(work.names for work in works)}{after}".strip() + "]"
         if form == "named":
             return "; ".join(f"{work.names} ({work.year}{after})" if work.year else f"[{work.names}]" for work in works)
-        parts = [[work.names] * ("year" not in command) + [work.year] * ("author" not in command) for work in works]
+        parts = [
+            [work.names] * ("year" not in command) + [work.year or ""] * ("author" not in command) for work in works
+        ]
         return form.format(f"{before} {'; '.join(', '.join(filter(None, part)) for part in parts)}{after}".strip())
 
 

@@ -99,7 +99,7 @@ class Stream:
 
     def until(self, end: str) -> Tokens:
         """Up to `end` outside braces, which is consumed."""
-        taken, depth, stack = [], 0, self._stack
+        taken, depth, stack = Tokens(), 0, self._stack
         while stack:
             token = stack.pop()
             if token == end and depth <= 0:
@@ -116,7 +116,7 @@ class Stream:
 
     def environment(self, name: str) -> Tokens:
         """Up to the \\end of an environment that has just begun."""
-        taken, depth = [], 1
+        taken, depth = Tokens(), 1
         while token := self.pop():
             if token in ("\\begin", "\\end"):
                 argument = self.argument()

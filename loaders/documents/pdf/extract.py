@@ -14,6 +14,7 @@ import pypdfium2.raw as raw
 
 from graphapi.errors import UserError
 
+from ..outline import CAPTION
 from . import MAX_PAGES
 from .fragments import fragments_of
 from .shapes import Page, Rule, Run, Style
@@ -30,6 +31,11 @@ _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
 _MIN_LETTERS_A_PAGE = 20
 _THICKEST_RULE = 3
 _MAX_RULES = 500
+_MAX_WRAPPERS = 4
+_LONGEST_STAMP = 200
+
+# Its text, the indexes of its first and last character, its style and direction, and whether a space precedes it.
+Word = tuple[str, int, int, tuple[Style, int | None], bool]
 
 
 def extract_pages(path: Path) -> list[Page]:
@@ -59,17 +65,21 @@ def _refuse_without_text(pages: list[list[Run]]) -> None:
     # A scan may still have a stamp on every page, or a cover sheet.
     worded = {re.sub(r"\d", "", text) for text, count in zip(texts, letters, strict=True) if count}
     sparse = sum(count < _MIN_LETTERS_A_PAGE for count in letters)
-    stamped = len(pages) > 2 and len(worded) == 1 and max(letters) < 200
+    stamped = len(pages) > 2 and len(worded) == 1 and max(letters) < _LONGEST_STAMP
     if sum(map(len, texts)) > 500 and sum(letters) < 0.2 * sum(map(len, texts)) and not re.search(r"\d", texts[0]):
         raise UserError("the PDF's fonts do not say which letters they draw; run it through OCR, or use its source")
     if not worded or stamped or (len(pages) > 2 and sparse > 0.7 * len(pages)):
         raise UserError("the PDF has no text, only pictures of it: it seems to be scanned; run it through OCR first")
 
 
-def _bounds(item: Any) -> tuple[float, float, float, float]:
+def _rule(item: Any) -> tuple[float, float, float, float] | None:
+    """The bounds of a long, thin stroke."""
+    if raw.FPDFPageObj_GetType(item) not in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE):
+        return None
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
-    return left.value, bottom.value, right.value, top.value
+    short, long = sorted((right.value - left.value, top.value - bottom.value))
+    return (left.value, bottom.value, right.value, top.value) if short < _THICKEST_RULE and long > 60 else None
 
 
 class _PageReader:
@@ -83,11 +93,11 @@ class _PageReader:
         self.styles: dict[bytes, tuple[Style, int | None]] = {}
         self.left, self.bottom, self.right, self.top = page.get_bbox()
         self.rules: list[tuple[float, float, float, float]] = []
-        self.own = set(self._own_text(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, 0))
+        self.own: set[bytes] = set()
 
     def read(self, number: int) -> Page:
         """Only text in the page's main direction: the rest is a stamp, a watermark or the label of an axis."""
-        words = list(self._words())
+        words = self._own_words()
         directions: Counter[int] = Counter()
         for text, _, _, (style, direction), _ in words:
             if direction is not None:
@@ -108,27 +118,22 @@ class _PageReader:
         rules = [Rule(a[0], b[0], a[1]) for a, b in ends if abs(a[1] - b[1]) < _THICKEST_RULE]
         return Page(number, width, height, rules[:_MAX_RULES], runs, fragments_of(runs))
 
-    def _own_text(self, holder: Any, count: Any, get: Any, depth: int) -> Iterator[bytes]:
-        """The text objects outside any graphic, noting the rules on the way.
+    def _own_words(self) -> list[Word]:
+        """Text in a form belongs to a graphic, unless the page is little else: tools that stamp pages wrap them."""
+        items = [raw.FPDFPage_GetObject(self.page, index) for index in range(raw.FPDFPage_CountObjects(self.page))]
+        self.rules = [box for box in map(_rule, items) if box]
+        for _ in range(_MAX_WRAPPERS):
+            self.own.update(bytes(item) for item in items if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_TEXT)
+            self.styles.clear()
+            words = list(self._words())
+            own = " ".join(text for text, _, _, (style, _), _ in words if not style.inset)
+            forms = [item for item in items if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_FORM]
+            if not forms or sum(map(str.isalpha, own)) > _LONGEST_STAMP or CAPTION.search(own):
+                break
+            items = [raw.FPDFFormObj_GetObject(f, i) for f in forms for i in range(raw.FPDFFormObj_CountObjects(f))]
+        return words
 
-        A form as large as the page is the page itself, wrapped by some tool.
-        """
-        for index in range(count(holder)):
-            item = get(holder, index)
-            kind = raw.FPDFPageObj_GetType(item)
-            if kind == raw.FPDF_PAGEOBJ_TEXT:
-                yield bytes(item)
-            elif kind in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE) and depth == 0:
-                left, bottom, right, top = box = _bounds(item)
-                if min(right - left, top - bottom) < _THICKEST_RULE and max(right - left, top - bottom) > 60:
-                    self.rules.append(box)
-            elif kind == raw.FPDF_PAGEOBJ_FORM and depth < 4:
-                _, bottom, _, top = _bounds(item)
-                if count(holder) == 1 or top - bottom > 0.8 * (self.top - self.bottom):
-                    yield from self._own_text(item, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, depth + 1)
-
-    def _words(self) -> Iterator[tuple[str, int, int, tuple[Style, int | None], bool]]:
-        """Each with the indexes of its first and last character, its style, and whether a space precedes it."""
+    def _words(self) -> Iterator[Word]:
         handle, get_code, get_object = self.handle, raw.FPDFText_GetUnicode, raw.FPDFText_GetTextObject
         letters: list[str] = []
         first, owner, spaced = 0, b"", False

@@ -3,7 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from itertools import pairwise
+from statistics import median
 
+from ..outline import CAPTION
 from .line_numbers import remove_line_numbers
 from .shapes import Fragment, Page
 
@@ -15,7 +17,10 @@ NOTICE = re.compile(
     re.IGNORECASE,
 )
 _PAGE_NUMBER = re.compile(r"(?:page )?[-– ]*(?:[a-z]?\d{1,5}|[ivx]{1,5})[-– ]*(?:(?:of|/) ?\d+)?", re.IGNORECASE)
+_OUTER_NUMBER = re.compile(r"^[\d:]+|[\d:]+$|(?i:page) \d+")
 _EDGE_ROWS = 3
+
+Row = list[Fragment]
 
 
 def remove_furniture(pages: list[Page]) -> str | None:
@@ -52,31 +57,34 @@ def _remove(page: Page, fragments: list[Fragment]) -> None:
 
 
 def _remove_running_heads(pages: list[Page]) -> list[str]:
-    """Rows at a page's top or foot that recur at the same height, but for their digits."""
+    """Rows that stand apart at a page's top or foot, and recur at the same height but for the page's number."""
     edges = [(page, rows) for page in pages for rows in _edge_rows(page)]
-    seen = Counter(key for _, rows in edges for row in rows for key in {_key(row, shift) for shift in (-1, 0, 1)})
-    heads = []
+    seen = Counter(_key(row, shift) for _, rows in edges for row, _ in rows for shift in (-1, 0, 1))
+    heads: list[str] = []
     for page, rows in edges:
-        for row, inner in pairwise([*rows, []]):
+        passed: list[Row] = []
+        for row, apart in rows:
             text = " ".join(part.text for part in row)
-            apart = not inner or abs(inner[0].y - row[0].y) > 1.6 * row[0].size
-            recurs = seen[_key(row, 0)] >= (2 if apart and len(pages) < 8 else max(3, len(pages) // 5))
-            notice = page.number == 1 and apart and row is rows[0] and NOTICE.match(text)
-            if not (notice or (recurs and len(row) <= 4) or (apart and _PAGE_NUMBER.fullmatch(text))):
+            recurs = seen[_key(row, 0)] >= (2 if len(pages) < 8 else max(3, len(pages) // 5)) and len(row) <= 4
+            notice = page.number == 1 and row is rows[0][0] and NOTICE.match(text)
+            if CAPTION.match(text) or not (recurs or notice or _PAGE_NUMBER.fullmatch(text)):
                 break
-            _remove(page, row)
-            if words := " ".join(part.text for part in row if not _PAGE_NUMBER.fullmatch(part.text)):
-                heads.append(words)
-    return heads
+            passed.append(row)
+            if apart:
+                _remove(page, [part for each in passed for part in each])
+                heads += (" ".join(p.text for p in each if not _PAGE_NUMBER.fullmatch(p.text)) for each in passed)
+                passed = []
+    return list(filter(None, heads))
 
 
-def _key(row: list[Fragment], shift: int) -> tuple[str, int]:
-    return re.sub(r"[\d\s]", "", "".join(part.text for part in row)), round(row[0].y) + shift
+def _key(row: Row, shift: int) -> tuple[str, int]:
+    text = "|".join(_OUTER_NUMBER.sub("", part.text) for part in row)
+    return text.replace(" ", "").strip("|"), round(row[0].y) + shift
 
 
-def _edge_rows(page: Page) -> list[list[list[Fragment]]]:
-    """The first rows from the top, and the first from the foot."""
-    rows: list[list[Fragment]] = []
+def _edge_rows(page: Page) -> list[list[tuple[Row, bool]]]:
+    """The first rows from the top and the first from the foot, each with whether a gap parts it from the next."""
+    rows: list[Row] = []
     for part in sorted((part for part in page.fragments if not part.runs[0].style.inset), key=lambda part: part.y):
         if rows and part.y - rows[-1][0].y < 0.4 * part.size:
             rows[-1].append(part)
@@ -84,8 +92,17 @@ def _edge_rows(page: Page) -> list[list[list[Fragment]]]:
             rows.append([part])
     for row in rows:
         row.sort(key=lambda part: part.left)
-    top = [row for row in rows[:_EDGE_ROWS] if row[0].y < 0.16 * page.height]
-    return [top, [row for row in rows[: -_EDGE_ROWS - 1 : -1] if row[0].y > 0.8 * page.height]]
+    gaps = [below[0].y - above[0].y for above, below in pairwise(rows)]
+    usual = median(gaps) if len(gaps) > 5 else 0
+    edges = []
+    for ordered, distances in (rows, gaps), (rows[::-1], gaps[::-1]):
+        edge = zip(ordered[:_EDGE_ROWS], [*distances, page.height], strict=False)
+        edges.append([(row, gap > max(1.35 * row[0].size, min(1.2 * usual, 2.5 * row[0].size))) for row, gap in edge])
+    top, foot = edges
+    return [
+        [(row, apart) for row, apart in top if row[0].y < 0.16 * page.height],
+        [(row, apart) for row, apart in foot if row[0].y > 0.8 * page.height],
+    ]
 
 
 def _margin_notes(page: Page, left: float, right: float) -> list[Fragment]:

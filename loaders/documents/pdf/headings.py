@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from ..outline import REFERENCES
-from .passages import Body, Passage
+from .passages import PLAIN_HEADING, Body, Passage
 from .shapes import Line
 
 _NAMED = re.compile(
@@ -49,6 +49,8 @@ class _Face:
 def find_headings(passages: list[Passage], texts: list[str], body: Body) -> dict[int, Heading]:
     """By the index of their passage."""
     candidates = {i: _Face.of(p.first) for i, p in enumerate(passages) if _may_be_heading(p, texts[i], body)}
+    if not any(re.match(r"(?:\d{1,2}|[IVX]+)\.? ", texts[i]) for i in candidates):
+        candidates |= {i: _Face.of(passages[i].first) for i in _plain_headings(passages, texts)}
     numbered = {i: found for i in candidates if (found := _NUMBERED.fullmatch(texts[i]))}
     roman = sum(bool(re.fullmatch("[IVX]{2,}", found["number"])) for found in numbered.values()) >= 1
     top = _top_face(candidates, numbered, texts)
@@ -101,6 +103,12 @@ def _may_be_heading(passage: Passage, text: str, body: Body) -> bool:
     return first.size > 1.07 * body.size or (marked and first.size > 0.85 * body.size)
 
 
+def _plain_headings(passages: list[Passage], texts: list[str]) -> list[int]:
+    """Numbered lines that nothing sets apart are headings if one of them has a section's usual name."""
+    found = [i for i, text in enumerate(texts) if passages[i].kind == "paragraph" and PLAIN_HEADING.fullmatch(text)]
+    return found if any(texts[i][0].isdigit() and _NAMED.fullmatch(texts[i].partition(" ")[2]) for i in found) else []
+
+
 def _top_face(candidates: dict[int, _Face], numbered: dict[int, re.Match[str]], texts: list[str]) -> _Face | None:
     """The type of the sections' headings: that of the ones with the usual names, or else the largest that recurs."""
     named = Counter(candidates[i] for i, found in numbered.items() if _NAMED.fullmatch(found["title"]))
@@ -142,6 +150,8 @@ def _stands_alone(passage: Passage, text: str, following: Passage | None, known_
     if _NAMED.fullmatch(text.rstrip(":.")):
         return (placed or first.bold) and (text[-1] != "." or bool(REFERENCES.match(text)))
     if passage.kind != "paragraph" or not placed or text[-1] in ".,;" or not text[0].isalnum():
+        return False
+    if following and following.kind == "table" and 0 < following.first.y - first.y < 1.7 * first.size:
         return False
     if first.size > 1.07 * body.size:
         return first.bold or known_face or first.capitals or first.size > 1.15 * body.size

@@ -14,6 +14,8 @@ Kind = Literal["paragraph", "caption", "table", "formula", "footnote", "graphic"
 
 SENTENCE_END = re.compile(rf"""[.?!:][)"”’'\]{RAISED_DIGITS}]{{0,3}}$""")
 ITEM = re.compile(r"[•◦∙‣–*] |\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)] |\[\d{1,4}\] ")
+# What a heading looks like in a document that is set in one type throughout.
+PLAIN_HEADING = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.? [A-Z][\w-]+(?: [\w&-]+){0,4}|Abstract|References")
 _EQUATION_NUMBER = re.compile(r"\((?:[A-Z]\.?)?\d{1,3}(?:\.\d+)?[a-z]?\)")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.? [A-Z]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -120,6 +122,10 @@ def _starts_paragraph(lines: list[Line], line: Line, ended: bool) -> bool:
     short = max(line.right, lines[0].right) - above.right > (len(line.text.split()[0]) * 0.6 + 1) * line.size
     if len(lines) < 4 and all(earlier.bold for earlier in lines):
         return bool(_SECTION_NUMBER.match(line.text)) if line.bold else short or ended
+    if (len(lines) == 1 and short and PLAIN_HEADING.fullmatch(above.text)) or (
+        ended and PLAIN_HEADING.fullmatch(line.text)
+    ):
+        return True
     if line.bold and not above.bold and (ended or short):
         return True
     if ITEM.match(line.text) and (ended or short or line.text[0] == "•"):

@@ -32,6 +32,7 @@ class Speller:
                 self.words.update(parts)
                 self.compounds.update(pairwise(parts))
             broken = line.endswith("-")
+        self.second_parts = {second for _, second in self.compounds}
         self.first_parts = {first for first, _ in self.compounds}
 
     def join(self, lines: Iterable[str]) -> str:
@@ -62,7 +63,7 @@ class Speller:
             return False
         if self.words[first] and len(second) > (2 if self.words[second] else 5):
             return True
-        return len(first) > 3 and len(second) > 4 and first in self.first_parts
+        return len(first) > 3 and len(second) > 4 and (first in self.first_parts or second in self.second_parts)
 
 
 def _runs_on(tail: str, line: str) -> bool:

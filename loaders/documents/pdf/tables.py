@@ -8,7 +8,8 @@ from ..outline import CAPTION
 from .shapes import Fragment, Line, Page, Rule
 from .spelling import Speller
 
-_NUMBERS = re.compile(r"[-−+]?\d[\d.]*%?(?: [-−+]?\d[\d.]*%?)+")
+# In a tight table, numbers are only a space apart.
+_TIGHT_ROW = re.compile(r"(.{0,40}?)((?:(?:^| )[-−+]?\d[\d.]*(?<!\.)%?){2,})")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LABEL = re.compile(r"[•◦∙‣–*]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.):]|\[\w{1,8}\]")
 
@@ -17,8 +18,10 @@ def is_tabular(line: Line) -> bool:
     """Whether its gaps part cells, rather than the words of a loose line or a label from its text."""
     parts = line.fragments
     gaps = [(after.left - before.right) / line.size for before, after in pairwise(parts)]
-    if line.ruled or not gaps:
-        return line.ruled
+    if line.ruled or (line.slack > 4 and line.text.count(".") > 1 and _TIGHT_ROW.fullmatch(line.text)):
+        return True
+    if not gaps:
+        return False
     if len(parts[0].text) <= 7 and (_LABEL.fullmatch(parts[0].text) or len(parts) == 2):
         return gaps[0] > 3 or (len(parts) > 2 and is_numeric(line))
     if abs(line.slack) < 0.5 and line.indent < 2.5 and not is_numeric(line):
@@ -27,8 +30,10 @@ def is_tabular(line: Line) -> bool:
 
 
 def is_numeric(line: Line) -> bool:
+    if _TIGHT_ROW.fullmatch(line.text):
+        return True
     numbers = sum(not _WORD.search(part.text) and any(map(str.isdigit, part.text)) for part in line.fragments)
-    return 2 * numbers >= len(line.fragments)
+    return 2 * numbers >= len(line.fragments) > 1
 
 
 def mark_ruled(page: Page, lines: list[Line]) -> None:
@@ -80,5 +85,6 @@ def _wraps(row: list[list[Fragment]], part: Fragment, following: list[Fragment])
 
 
 def _cell(text: str) -> str:
-    """Numbers in a tight table may be only a space apart."""
-    return text.replace(" ", " | ") if _NUMBERS.fullmatch(text) else text.replace("|", "∣")
+    text = text.replace("|", "∣")
+    tight = _TIGHT_ROW.fullmatch(text)
+    return " | ".join(filter(None, [tight[1], *tight[2].split()])) if tight else text

@@ -80,9 +80,8 @@ def _start_of_text(passages: list[Passage], body: Body) -> Passage | None:
         if ABSTRACT.match(passage.text):
             return passage
     for passage in passages:
-        opens = _FIRST_SECTION.match(passage.text) and (
-            passage.first.bold or passage.first.capitals or passage.size > body.size
-        )
+        marked = passage.first.bold or passage.first.capitals or passage.size > body.size
+        opens = _FIRST_SECTION.match(passage.text) and (marked or passage.text.lower().endswith("introduction"))
         if opens or (passage.kind == "paragraph" and passage.is_prose):
             return passage
     return None

@@ -89,10 +89,25 @@ def test_a_deletion_stands_where_the_text_was():
     old = paper(Aim=[FIRST], Gone=[SECOND], Results=[THIRD])
     edits = compute_edits(old, paper(Aim=[FIRST], Results=[THIRD, "We will try."]))
     assert [(edit.before or edit.after, edit.section) for edit in edits] == [
-        ("Gone", "2 Gone"),
-        (SECOND, "2 Gone"),
+        (f"Gone\n{SECOND}", "2 Gone"),
         ("We will try.", "2 Results"),
     ]
+
+
+def test_a_renamed_section_keeps_its_text():
+    old = paper(Aim=[FIRST], Conclusions=[SECOND, THIRD])
+    new = paper(Aim=[FIRST], Limits=[prose(1)], Outlook=[THIRD])
+    assert {(edit.before, edit.section) for edit in compute_edits(old, new) if edit.before} == {
+        ("Conclusions", "3 Outlook"),
+        (SECOND, "3 Outlook"),
+    }
+
+
+def test_a_new_style_of_references_is_no_edit_but_a_new_year_is():
+    titles = [prose(seed, 1) for seed in range(5)]
+    old = Document(references=tuple(f"Ilse Varga. 2030. {title} Canal Letters." for title in titles))
+    new = [f"Varga, I. ({2030 + (title == titles[2])}). {title} Canal Letters." for title in titles]
+    assert sides(old, Document(references=tuple(new))) == [(old.references[2], new[2])]
 
 
 def test_title_and_byline():

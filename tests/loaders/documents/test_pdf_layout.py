@@ -1,6 +1,7 @@
 """PDFs are read by their geometry. All papers here are invented."""
 
 import pytest
+from pypdfium2 import PdfDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from graphapi.analysis.compare import compute_edits
@@ -172,3 +173,42 @@ def test_wrapped_cells_of_a_ruled_table_stay_in_their_row(draw):
 )
 def test_only_the_typesetters_hyphens_are_undone(lines, text):
     assert Speller(["It is well-lit.", *lines]).join(lines) == text
+
+
+def test_headings_are_found_where_all_is_set_in_one_type(draw):
+    lines = ["1 Introduction", prose(1, 1), "2 Counting by Eye", prose(2, 1)]
+    document = draw(*((72, 740 - 12 * row, text, "Times-Roman", 10) for row, text in enumerate(lines)))
+    assert [(section.heading, section.blocks[0].text) for section in document.sections] == [
+        (lines[0], lines[1]),
+        (lines[2], lines[3]),
+    ]
+
+
+def test_lines_that_differ_only_in_a_number_are_no_running_head(typeset):
+    lines = [f"In trial {number} the sensor counted every lantern on the canal." for number in range(150)]
+    assert " ".join(texts(typeset([Heading("1 Results"), *lines]))) == " ".join(lines)
+
+
+def test_a_float_belongs_to_the_section_that_mentions_it(typeset):
+    parts = [Heading("1 Results"), f"Table 1 has the counts. {prose(1)}", Heading("2 Outlook"), prose(2), SCORES]
+    kinds = [[block.kind for block in section.blocks] for section in typeset(parts).sections]
+    assert kinds == [["paragraph", "caption", "table"], ["paragraph"]]
+
+
+def test_numbers_only_a_space_apart_are_still_cells(draw):
+    rows = [
+        (72, 700 - 14 * row, text, "Times-Roman", 10) for row, text in enumerate(["Base 61.2 40.5", "Ours 70.1 55.3"])
+    ]
+    document = draw((72, 750, "1 Results", "Times-Bold", 12), (72, 730, prose(1, 1), "Times-Roman", 10), *rows)
+    assert texts(document, "table") == ["Base | 61.2 | 40.5\nOurs | 70.1 | 55.3"]
+
+
+def test_pages_that_a_tool_has_wrapped_read_the_same(tmp_path):
+    original = PdfDocument(write_pdf(tmp_path / "paper.pdf", TITLE, sections()))
+    wrapped = PdfDocument.new()
+    for index, source in enumerate(original):
+        page = wrapped.new_page(*source.get_size())
+        page.insert_obj(original.page_as_xobject(index, wrapped).as_pageobject())
+        page.gen_content()
+    wrapped.save(tmp_path / "wrapped.pdf")
+    assert read(tmp_path / "wrapped.pdf") == read(tmp_path / "paper.pdf")
