@@ -83,7 +83,10 @@ def hidden_sections(paper: Paper) -> Iterator[tuple[bool, bool | None]]:
                     [*lists[:at], replace(each, edits=edits), *lists[at + 1 :]], cleaned, []
                 )
                 found = next((section for section in sections if section.slug == places[at][index][0]), None)
-                yield edit.section in (edit.before_section, edit.after_section), found and is_named(found, heading)
+                yield (
+                    edit.section in (edit.before_section, edit.after_section),
+                    is_named(found, heading) if found else None,
+                )
 
 
 def is_named(section: Section, heading: Heading) -> bool:

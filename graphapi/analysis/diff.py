@@ -54,9 +54,9 @@ def find_changes(before: str, after: str) -> list[Change]:
 
 def _words(text: str) -> tuple[list[str], list[int]]:
     """The words, and the length of all those before each. One character, a space or a line break, divides two."""
-    words = text.replace("\n", "\n ").split(" ")
-    lengths = map(len, text.replace("\n", " ").split(" ") if "\n" in text else words)
-    return words, [0, *accumulate(lengths)]
+    words = text.replace("\n", " ").split(" ")
+    lengths = [0, *accumulate(map(len, words))]
+    return (text.replace("\n", "\n ").split(" ") if "\n" in text else words), lengths
 
 
 def _matches(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int]]:

@@ -99,3 +99,8 @@ def test_computed_edits_keep_their_numbers_and_paragraphs():
 def test_the_operation_is_that_of_the_source():
     edits = analysed(recorded((UNDER_REVIEW, ""), (" ", ""), ("", KITES), (MOSS, "Moss.")))
     assert [edit.operation for edit in edits] == ["DELETE", "NONE", "INSERT", "REPLACE"]
+
+
+def test_a_context_loses_the_few_numbers_that_it_holds_of_a_margin():
+    edit = one("red", "blue", "214 215 a", "kite 6 216 217")
+    assert (edit.context_before, edit.context_after) == ("a", "kite")

@@ -12,6 +12,7 @@ from graphapi.analysis.noise.furniture import (
     has_inline_line_numbers,
     inline_line_numbers,
     take_banners,
+    take_cut_margin,
     take_line_numbers,
     without_page_number,
 )
@@ -94,6 +95,7 @@ def _strip_edit(edit: RawEdit) -> CleanEdit:
     marked, banners = take_banners(plain)
     lead, before, after, trail = map(str.strip, take_line_numbers(marked).split("\0"))
     at_page_break = PAGE_BREAK in before or PAGE_BREAK in after or PAGE_BREAK in lead[-2:] + trail[:5]
+    lead, trail = take_cut_margin(lead), take_cut_margin(trail)
     if trail.startswith(PAGE_BREAK):
         before, after = before + PAGE_BREAK, after + PAGE_BREAK
     elif before.startswith(PAGE_BREAK) or after.startswith(PAGE_BREAK):

@@ -50,6 +50,8 @@ _LONE_INTEGER = re.compile(r"[0-9](?<![^ \0][0-9])[0-9]{0,3}(?![^ \0])")
 _NUMBERED_LINE = re.compile(r" ([1-9][0-9]{1,3}) (?=[A-Za-z(][^\0]{24})")
 _PAGE_NUMBER = re.compile(r"(?:^|(?<=[ \0]))[1-9][0-9]? ?$")
 _CONVINCING_LINES = 4
+_CUT_MARGIN = re.compile(r"^[0-9]{3,4}(?: [0-9]{3,4}){1,2}(?!\S)|(?<!\S)(?:[0-9]{3,4} ){1,2}[0-9]{3,4}$")
+_YEARS = range(1950, 2041)
 _LINE_LENGTH = range(25, 140)
 
 
@@ -80,6 +82,18 @@ def take_line_numbers(text: str) -> str:
     return _INTEGERS.sub(_without_margins, text)
 
 
+def take_cut_margin(context: str) -> str:
+    """A context is a few lines long, so it may hold only the first or last two or three numbers of a margin."""
+    if not (context[:3].isdecimal() or context[-3:].isdecimal()):
+        return context
+    return _CUT_MARGIN.sub(lambda run: PAGE_BREAK if _counts_up(run[0].split()) else run[0], context)
+
+
+def _counts_up(numbers: list[str]) -> bool:
+    first = int(numbers[0])
+    return list(map(int, numbers)) == list(range(first, first + len(numbers))) and first not in _YEARS
+
+
 def _without_margins(match: re.Match[str]) -> str:
     numbers = match[0].split()
     values = list(map(int, numbers))
@@ -96,7 +110,7 @@ def _is_margin(first: str, count: int) -> bool:
         return count >= 3
     if len(first) < 3:
         return count >= (25 if int(first) <= 1 else 12)
-    return count >= (25 if 1950 <= int(first) <= 2030 else 4)
+    return count >= (25 if int(first) in _YEARS else 4)
 
 
 def has_inline_line_numbers(text: str) -> bool:

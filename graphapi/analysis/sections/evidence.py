@@ -16,7 +16,7 @@ ABSTRACT = Heading(None, "Abstract")
 REFERENCES = Heading(None, "References")
 
 _CAPITALS = re.compile(r"[A-Z][A-Z]{4}[A-Z’:&?-]*+(?: (?:[A-Z]{2}[A-Z’:?-]*+|[A&](?= [A-Z]{2}))(?![^ ])){0,14}")
-_NUMBER_BEFORE = re.compile(r"(?:^| )((?:[1-9]|[A-H])(?:\.[1-9]\d?){0,2}) ((?:[A-Z]{1,4}[ :-]+){0,3})$")
+_NUMBER_BEFORE = re.compile(r"([1-9A-H](?<!\S.)(?:\.[1-9]\d?){0,2}) ((?:[A-Z]{1,4}[ :-]+){0,3})$")
 _UNNUMBERED = re.compile(r"ABSTRACT|INTRODUCTION|REFERENCES|APPENDIX|ACKNOWLEDGE?MENTS?|[A-Z]+ STATEMENT")
 # Starting only after certain words samples the same phrases from any two copies of a text.
 _PHRASE = re.compile(r" (?<=[.,e] )(?=([a-zA-Z][^\0]{31}))")

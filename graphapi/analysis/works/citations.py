@@ -12,7 +12,7 @@ from graphapi.analysis.works.references import CAPITAL, PARTICLES, Entry, name_k
 
 _NAME = rf"[{CAPITAL}][\w'’-]{{1,40}}+"
 _YEARS = re.compile(
-    r"(?:19|20)(?<=[ (\[,]..)\d\d(?:[a-z](?:[;,] ?[a-z]\b(?=[;,)\]]))*)?(?![\w%–-]|\.\d)"
+    r"[12](?:(?<=1)9|(?<=2)0)(?<=[ (\[,]..)\d\d(?:[a-z](?:[;,] ?[a-z]\b(?=[;,)\]]))*)?(?![\w%–-]|\.\d)"
     r"(?:[;,] (?:19|20)\d\d[a-z]?\b){0,8}"
 )
 _YEAR = re.compile(r"(\d{4})([a-z]?)")
@@ -44,8 +44,6 @@ class Mention(NamedTuple):
 def find_mentions(text: str, start: int = 0, end: int | None = None) -> list[Mention]:
     """Those that reach into `text[start:end]`."""
     mentions: list[Mention] = []
-    if "20" not in text and "19" not in text:
-        return mentions
     for years in _YEARS.finditer(text, max(0, start - 4)):
         at = years.start()
         lead = text[max(0, at - _AUTHORS_REACH) : at]

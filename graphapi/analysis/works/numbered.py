@@ -20,6 +20,8 @@ class NumberedCitations:
 
     def works_in(self, edit: CleanEdit) -> tuple[list[Work], list[Work], bool]:
         """Those of each side, and whether the reference lists told them all."""
+        if "[" not in edit.before and "[" not in edit.after:
+            return [], [], True
         old, new = _cited_numbers(edit.before), _cited_numbers(edit.after)
         old_works, new_works = list(map(self._old.numbered, old)), list(map(self._new.numbered, new))
         if all(old_works) and all(new_works):
