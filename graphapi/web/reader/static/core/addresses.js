@@ -8,7 +8,9 @@ function address(path, parameters = {}) {
 // A key's slashes stay as they are, unless a browser would take a part of it for a step up.
 function inPath(key) {
   const parts = key.split("/");
-  return parts.some((part) => /^\.{0,2}$/.test(part)) ? encodeURIComponent(key) : parts.map(encodeURIComponent).join("/");
+  return parts.some((part) => /^\.{0,2}$/.test(part))
+    ? encodeURIComponent(key)
+    : parts.map(encodeURIComponent).join("/");
 }
 
 export const toHome = (parameters) => address("/", parameters);

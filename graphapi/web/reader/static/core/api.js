@@ -39,7 +39,8 @@ export async function ask(query, variables = {}) {
   const request = { method: "POST", headers: headers(), body: JSON.stringify({ query, variables }) };
   const answer = await fetch("/graphql", { ...request, signal: requests.signal })
     .then((response) => response.json())
-    .catch(() => {
+    .catch(({ name }) => {
+      if (name === "AbortError") throw new ApiError("ABANDONED", "Another view is on its way.");
       throw new ApiError("UNREACHABLE", "Check that graphapi serve is still running.");
     });
   const [error] = answer.errors ?? [];

@@ -2,7 +2,7 @@
 
 import { failure, loading, panelsSettled } from "../parts/states.js";
 import { currentParameters } from "./addresses.js";
-import { abandonRequests } from "./api.js";
+import { abandonRequests, ApiError } from "./api.js";
 import { fill, focusOn } from "./dom.js";
 
 // A view waits this long for its panels, so that quick ones do not flicker.
@@ -19,7 +19,8 @@ async function viewOfAddress() {
     const [, key = ""] = pattern.exec(location.pathname);
     return await view(currentParameters(), decodeURIComponent(key));
   } catch (error) {
-    return { title: "Not shown", body: failure(error, () => location.reload(), "h1") };
+    const cause = error instanceof URIError ? new ApiError("BAD_USER_INPUT", "It may have been cut short.") : error;
+    return { title: "Not shown", body: failure(cause, () => location.reload(), "h1") };
   }
 }
 
@@ -42,7 +43,7 @@ async function restore() {
   const top = history.state?.top ?? 0;
   if (!(await show())) return;
   await panelsSettled();
-  if (top || !scrollY) scrollTo(0, top);
+  if (top) scrollTo(0, top);
 }
 
 /**

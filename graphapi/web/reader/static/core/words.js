@@ -6,9 +6,25 @@ export const DECISIONS = {
   WITHDRAWN: "Withdrawn",
   DESK_REJECTED: "Desk-rejected",
 };
-export const STAGES = { SUBMISSION: "Submission", REBUTTAL: "Rebuttal", CAMERA_READY: "Camera-ready", OTHER: "Other stage" };
-export const INTENTS = { SUBSTANCE: "Substance", WORDING: "Wording", CORRECTION: "Correction", FORMATTING: "Formatting" };
-export const KINDS = { CONTENT: "Content", LAYOUT: "Layout", RENUMBER: "Renumbering", MOVE: "Moved text", UNCLEAR: "Unclear" };
+export const STAGES = {
+  SUBMISSION: "Submission",
+  REBUTTAL: "Rebuttal",
+  CAMERA_READY: "Camera-ready",
+  OTHER: "Other stage",
+};
+export const INTENTS = {
+  SUBSTANCE: "Substance",
+  WORDING: "Wording",
+  CORRECTION: "Correction",
+  FORMATTING: "Formatting",
+};
+export const KINDS = {
+  CONTENT: "Content",
+  LAYOUT: "Layout",
+  RENUMBER: "Renumbering",
+  MOVE: "Moved text",
+  UNCLEAR: "Unclear",
+};
 export const ROLES = {
   ABSTRACT: "Abstract",
   INTRODUCTION: "Introduction",
@@ -33,7 +49,7 @@ export const NOTE_TYPES = {
 };
 
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
-const differences = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, signDisplay: "exceptZero" });
+const differences = new Intl.NumberFormat("en", { maximumSignificantDigits: 8, signDisplay: "exceptZero" });
 const days = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 
 export const number = (value) => numbers.format(value);
@@ -42,12 +58,16 @@ export const count = (amount, one, many = `${one}s`) => `${number(amount)} ${amo
 export const day = (time) => time && days.format(new Date(time));
 export const sum = (rows, amount) => rows.reduce((total, row) => total + amount(row), 0);
 
-export const wordsChanged = ({ wordsAdded, wordsRemoved }) => `+${number(wordsAdded)} −${number(wordsRemoved)} words`;
 export const versionName = (revision) => `Version ${revision.number}`;
 export const writerName = (review) => review.writer?.replaceAll("_", " ") ?? "Unsigned";
 
+export function wordsChanged({ wordsAdded, wordsRemoved }) {
+  const amounts = [wordsAdded, -wordsRemoved].filter(Boolean).map(difference);
+  return `${amounts.join(" ") || "No"} ${wordsAdded + wordsRemoved === 1 ? "word" : "words"}`;
+}
+
 export function sectionName(section) {
-  if (!section) return "Section not known";
+  if (!section) return "No known section";
   return section.title ? [section.numbering, section.title].filter(Boolean).join(" ") : `Section ${section.numbering}`;
 }
 
@@ -72,3 +92,7 @@ export function ending(text, most) {
   const space = tail.indexOf(" ");
   return `… ${tail.slice(space < most / 2 ? space + 1 : 0).toWellFormed()}`;
 }
+
+/** Marks the ends at which a piece of text starts or stops in mid-sentence. */
+export const leadingIn = (text) => (/^\p{Ll}/u.test(text) ? `… ${text}` : text);
+export const trailingOff = (text) => (/[.?!…。]["”’)]?$/u.test(text) ? text : `${text} …`);

@@ -21,7 +21,8 @@ export function editFilter(parameters) {
     const value = parameters[name];
     if (!value) continue;
     if (value !== UNKNOWN) Object.assign(where, filter([value]));
-    else if (where.not) throw new ApiError("BAD_USER_INPUT", "Only one filter at a time can ask for what is not known.");
+    else if (where.not)
+      throw new ApiError("BAD_USER_INPUT", "Only one filter at a time can ask for what is not known.");
     else where.not = filter(Object.keys(words));
   }
   if (parameters.venue) where.paper = { ...where.paper, venues: [parameters.venue] };

@@ -45,8 +45,13 @@ function marginNote({ review, passage }) {
 export function editEntry(edit, ...above) {
   return h(
     "article.edit",
-    { id: edit.id, "data-intent": edit.intent },
-    h("div.edit-text", above, redline(edit), h("p.meta", joined([natureOf(edit), sectionDoubt(edit), detailsLink(edit)]))),
+    { id: edit.id },
+    h(
+      "div.edit-text",
+      above,
+      redline(edit),
+      h("p.meta", joined([natureOf(edit), sectionDoubt(edit), detailsLink(edit)])),
+    ),
     edit.answers?.length > 0 && h("div.margin", edit.answers.map(marginNote)),
   );
 }
@@ -58,13 +63,29 @@ export function placedEdit(edit) {
   return editEntry(edit, h("h3", paperLink(paper)), h("p.meta.place", joined([version, sectionName(section)])));
 }
 
+const newText = (edit) =>
+  edit?.diff
+    .flatMap(({ operation, text }) => (operation === "REMOVE" ? [] : text))
+    .join("")
+    .trim();
+
+/** Where one edit follows hard on another, each is the other's context, and need not be read twice. */
+function withoutNeighbours(edit, previous, next) {
+  const [above, below] = [newText(previous)?.slice(-40), newText(next)?.slice(0, 40)];
+  return {
+    ...edit,
+    ...(above && edit.contextBefore.trimEnd().endsWith(above) && { contextBefore: "" }),
+    ...(below && edit.contextAfter.trimStart().startsWith(below) && { contextAfter: "" }),
+  };
+}
+
 /** Draws edits that come in document order, with a heading wherever the section changes. */
-export function underSections(entry = editEntry) {
+export function underSections() {
   let current;
-  return (edit) => {
+  return (edit, index, page) => {
     const id = edit.section?.id ?? null;
     const heading = id !== current && h("h3.section-heading", sectionName(edit.section));
     current = id;
-    return [heading, entry(edit)];
+    return [heading, editEntry(withoutNeighbours(edit, page[index - 1], page[index + 1]))];
   };
 }

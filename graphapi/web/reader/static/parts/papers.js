@@ -32,12 +32,14 @@ function byline({ authors, authorsComplete }) {
 
 function amount({ revisions, edits, content }, most) {
   const versions = count(revisions.totalCount, "version");
-  if (!edits.totalCount) return h("div.amount", revisions.totalCount > 1 ? `${versions}, no edit known` : "No revision known");
+  if (!edits.totalCount)
+    return h("div.amount", revisions.totalCount > 1 ? `${versions}, no edit known` : "No revision known");
+  const others = edits.totalCount - content.totalCount;
   const share = (part) => ({ "--share": Math.min(1, part / most) });
   return h(
     "div.amount",
-    h("span", h("strong", count(content.totalCount, "content edit")), ` of ${number(edits.totalCount)}`),
-    h("span.meter", h("span.bar", share(content.totalCount)), h("span.bar.rest", share(edits.totalCount - content.totalCount))),
+    h("span", h("strong", count(content.totalCount, "content edit")), others > 0 && `, ${number(others)} other`),
+    h("span.meter", h("span.bar", share(content.totalCount)), h("span.bar.rest", share(others))),
     h("span", versions),
   );
 }
@@ -48,7 +50,12 @@ export function paperRows(page, source) {
   const draw = (paper) =>
     h(
       "li.paper-row",
-      h("div", h("h3", paperLink(paper)), byline(paper), h("p.meta", joined([venueLink(paper.venue), decisionMark(paper.decision)]))),
+      h(
+        "div",
+        h("h3", paperLink(paper)),
+        byline(paper),
+        h("p.meta", joined([venueLink(paper.venue), decisionMark(paper.decision)])),
+      ),
       amount(paper, most),
     );
   return pagedRows(h("ol.rows"), page, { ...source, draw });

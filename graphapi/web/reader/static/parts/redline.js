@@ -2,10 +2,11 @@
 
 import { currentParameters } from "../core/addresses.js";
 import { focusOn, h } from "../core/dom.js";
-import { ending, opening, sum } from "../core/words.js";
+import { ending, leadingIn, opening, sum, trailingOff } from "../core/words.js";
 
 const CONTEXT_LENGTH = 130;
 const TAGS = { KEEP: "span", ADD: "ins", REMOVE: "del" };
+const LONG_RUN = 200;
 // Past this many characters, an edit is cut short until it is asked for.
 const LONG_EDIT = 1600;
 
@@ -21,19 +22,33 @@ function kept(text) {
   return span;
 }
 
-function passage({ diff, contextBefore, contextAfter }, without) {
-  const segments = diff.filter(({ operation }) => operation !== without);
-  return h(
-    "p.passage",
-    { dir: "auto" },
-    contextBefore && h("span.context", ending(contextBefore, CONTEXT_LENGTH), " "),
-    segments.map(({ operation, text }) => (operation === "KEEP" ? kept(text) : h(TAGS[operation], text))),
-    contextAfter && h("span.context", " ", opening(contextAfter, CONTEXT_LENGTH)),
-  );
+const lead = (text) => text && h("span.context", leadingIn(ending(text, CONTEXT_LENGTH)), " ");
+const trail = (text) => text && h("span.context", " ", trailingOff(opening(text, CONTEXT_LENGTH)));
+const changed = (operation, text) => h(TAGS[operation], { class: text.length > LONG_RUN && "long" }, text);
+const words = (diff) =>
+  diff.map(({ operation, text }) => (operation === "KEEP" ? kept(text) : changed(operation, text)));
+const passage = (...content) => h("p.passage", { dir: "auto" }, content);
+
+function sides(before, after) {
+  const side = (name, content) => h("div", h("p.label", name), content || h("p.meta", "Nothing"));
+  return h("div.sides", side("Before", before), side("After", after));
 }
 
-const sides = (before, after) =>
-  h("div.sides", h("div", h("p.label", "Before"), before), h("div", h("p.label", "After"), after));
+const inline = ({ diff, contextBefore, contextAfter }) =>
+  passage(lead(contextBefore), words(diff), trail(contextAfter));
+
+/** The context spans both sides. It may hold the next edit's new words, which the old version did not. */
+function sideBySide({ diff, contextBefore, contextAfter }) {
+  function without(left) {
+    const segments = diff.filter(({ operation }) => operation !== left);
+    return segments.length > 0 && passage(words(segments));
+  }
+  return [
+    contextBefore && passage(lead(contextBefore)),
+    sides(without("ADD"), without("REMOVE")),
+    contextAfter && passage(trail(contextAfter)),
+  ].filter(Boolean);
+}
 
 function shortened(content, length) {
   if (length <= LONG_EDIT) return content;
@@ -48,9 +63,9 @@ function shortened(content, length) {
 
 /** An edit or a change in its context, in the layout that the address asks for. */
 export function redline(change) {
-  const beside = currentParameters().layout === "side";
-  const content = beside ? sides(passage(change, "ADD"), passage(change, "REMOVE")) : passage(change);
-  const shownLength = ({ operation, text }) => (operation === "KEEP" ? Math.min(text.length, 2 * CONTEXT_LENGTH) : text.length);
+  const content = currentParameters().layout === "side" ? sideBySide(change) : inline(change);
+  const shownLength = ({ operation, text }) =>
+    operation === "KEEP" ? Math.min(text.length, 2 * CONTEXT_LENGTH) : text.length;
   return shortened(content, sum(change.diff, shownLength));
 }
 
@@ -58,15 +73,19 @@ export function redline(change) {
 export function gist({ diff }) {
   const around = (text, index) => {
     if (index === 0) return ending(text, 40);
-    return index === diff.length - 1 || text.length < 80 ? opening(text, 80) : opening(text, 30) + ending(text, 30).slice(1);
+    return index === diff.length - 1 || text.length < 80
+      ? opening(text, 80)
+      : opening(text, 30) + ending(text, 30).slice(1);
   };
-  const parts = diff.slice(0, 7).map(({ operation, text }, index) =>
-    h(TAGS[operation], operation === "KEEP" ? around(text, index) : opening(text, 160)),
-  );
-  return h("p.passage", { dir: "auto" }, parts, diff.length > 7 && " …");
+  const parts = diff
+    .slice(0, 7)
+    .map(({ operation, text }, index) =>
+      h(TAGS[operation], operation === "KEEP" ? around(text, index) : opening(text, 160)),
+    );
+  return passage(parts, diff.length > 7 && " …");
 }
 
 export function rawText({ before, after }) {
-  const lines = (text) => (text.trim() ? h("pre", text) : h("p.meta", "Nothing"));
+  const lines = (text) => text.trim() && h("pre", text);
   return shortened(sides(lines(before), lines(after)), Math.max(before.length, after.length));
 }

@@ -23,7 +23,10 @@ export const queryLink = (query, variables = {}) =>
 export function missing(what, key) {
   const title = `No such ${what}`;
   const advice = h("p", h("a", { href: "/" }, "See the papers that are loaded"), ", or search above.");
-  return { title, body: h("div.message", h("h1", title), h("p", "The graph holds nothing under ", h("code", key), "."), advice) };
+  return {
+    title,
+    body: h("div.message", h("h1", title), h("p", "The graph holds nothing under ", h("code", key), "."), advice),
+  };
 }
 
 function tokenPrompt(heading) {
@@ -44,6 +47,7 @@ function tokenPrompt(heading) {
 }
 
 export function failure(error, retry, heading = "h2") {
+  if (error.code === "ABANDONED") return loading();
   if (error.code === "UNAUTHENTICATED") return tokenPrompt(heading);
   if (!(error instanceof ApiError)) console.error(error);
   return h(

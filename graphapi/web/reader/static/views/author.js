@@ -33,7 +33,9 @@ function coauthorList(variables) {
   const pick = (data) => data.author.coauthors;
   const draw = (coauthor) => h("li", authorLink(coauthor), h("span", count(coauthor.papers.totalCount, "paper")));
   return panel(COAUTHORS, variables, (data) =>
-    pick(data).totalCount ? pagedRows(h("ul.tally"), pick(data), { query: COAUTHORS, variables, pick, draw }) : empty("Nobody."),
+    pick(data).totalCount
+      ? pagedRows(h("ul.tally"), pick(data), { query: COAUTHORS, variables, pick, draw })
+      : empty("Nobody."),
   );
 }
 
@@ -42,7 +44,12 @@ export async function authorView(parameters, key) {
   const { author } = await ask(AUTHOR, variables);
   if (!author) return missing("author", key);
   const body = [
-    h("header.title", h("p.meta", "Author"), h("h1", author.name), author.affiliation && h("p.byline", author.affiliation)),
+    h(
+      "header.title",
+      h("p.meta", "Author"),
+      h("h1", author.name),
+      author.affiliation && h("p.byline", author.affiliation),
+    ),
     !author.identified && caveat("Only the name is known, so these papers may be by several people."),
     h(
       "div.with-rail.rail-last",

@@ -37,7 +37,12 @@ const ORIGINS = {
 };
 
 const similarEdits = ({ node: { similar } }) =>
-  similar.length ? h("div.rows", similar.map(({ edit }) => placedEdit(edit))) : empty("No other paper has an edit like it.");
+  similar.length
+    ? h(
+        "div.rows",
+        similar.map(({ edit }) => placedEdit(edit)),
+      )
+    : empty("No other paper has an edit like it.");
 
 export async function editView(parameters, id) {
   const { node: edit } = await ask(EDIT, { id });

@@ -2,7 +2,7 @@
 
 import { ask, gql } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { count, DECISIONS, number, venueName } from "../core/words.js";
+import { count, DECISIONS, number, opening, venueName } from "../core/words.js";
 import { anyOf, choice, viewForm } from "../parts/controls.js";
 import { venueLink } from "../parts/links.js";
 import { someRows } from "../parts/more.js";
@@ -73,11 +73,20 @@ function filters({ venues, topics }, searching) {
 function venueList(venues) {
   const largestFirst = venues.toSorted((one, other) => other.papers.totalCount - one.papers.totalCount);
   const draw = (venue) => h("li", venueLink(venue), h("span", count(venue.papers.totalCount, "paper")));
-  return venues.length > 0 && h("section", h("h2.label", "Charts of a venue"), someRows(h("ul.tally"), largestFirst, 10, draw));
+  return (
+    venues.length > 0 &&
+    h("section", h("h2.label", "Charts of a venue"), someRows(h("ul.tally"), largestFirst, 10, draw))
+  );
 }
 
 function figures(holdings) {
-  const names = { papers: "Papers", revisions: "Versions", edits: "Edits", reviews: "Reviews and replies", authors: "Authors" };
+  const names = {
+    papers: "Papers",
+    revisions: "Versions",
+    edits: "Edits",
+    reviews: "Reviews and replies",
+    authors: "Authors",
+  };
   const figure = ([field, name]) => h("div", h("dt", name), h("dd", number(holdings[field].totalCount)));
   return h("dl.figures", Object.entries(names).map(figure));
 }
@@ -109,7 +118,7 @@ export async function homeView(parameters) {
   const holdings = await ask(HOLDINGS);
   if (!holdings.papers.totalCount && !text) return { title: "No papers yet", body: emptyGraph() };
   const heading = text
-    ? [h("p.meta", "Search"), h("h1", `“${text}”`)]
+    ? [h("p.meta", "Search"), h("h1", opening(text, 120))]
     : [h("h1", "What did the authors really change?"), figures(holdings)];
   const rail = h("div.rail", filters(holdings, Boolean(text)), !text && venueList(holdings.venues.nodes));
   return { title: text || "Papers", body: [h("header.title", heading), h("div.with-rail", rail, results)] };

@@ -7,7 +7,13 @@ import { count, NOTE_TYPES, sectionName, venueName, versionName, writerName } fr
 import { someRows } from "../parts/more.js";
 import { empty, panel } from "../parts/states.js";
 
-export const SEARCH_TYPES = { PAPER: "Papers", SECTION: "Sections", EDIT: "Edits", REVIEW: "Reviews", AUTHOR: "Authors" };
+export const SEARCH_TYPES = {
+  PAPER: "Papers",
+  SECTION: "Sections",
+  EDIT: "Edits",
+  REVIEW: "Reviews",
+  AUTHOR: "Authors",
+};
 const MOST_HITS = 60;
 
 const SEARCH = gql`
@@ -29,8 +35,16 @@ const SEARCH = gql`
 // For each type: the hit's heading, its address, and what it is.
 const DESCRIPTIONS = {
   Paper: (paper) => [paper.label, toPaper(paper), ["Paper", paper.venue && venueName(paper.venue)]],
-  Section: ({ paper, ...section }) => [paper.label, toPaper(paper, { section: section.id }), ["Section", sectionName(section)]],
-  Edit: (edit) => [edit.paper.label, toEdit(edit), ["Edit", versionName(edit.revision), edit.section && sectionName(edit.section)]],
+  Section: ({ paper, ...section }) => [
+    paper.label,
+    toPaper(paper, { section: section.id }),
+    ["Section", sectionName(section)],
+  ],
+  Edit: (edit) => [
+    edit.paper.label,
+    toEdit(edit),
+    ["Edit", versionName(edit.revision), edit.section && sectionName(edit.section)],
+  ],
   Review: ({ subject, ...review }) => [
     subject?.label ?? "A note on an unknown paper",
     subject && toPaper(subject, { view: "reviews" }),
@@ -45,7 +59,11 @@ function hit({ node, snippet }) {
     "li",
     h("p.meta", joined(what)),
     h("h3", href ? h("a", { href }, heading) : heading),
-    h("p.snippet", { dir: "auto" }, snippet.map(({ text, matched }) => (matched ? h("mark", text) : text))),
+    h(
+      "p.snippet",
+      { dir: "auto" },
+      snippet.map(({ text, matched }) => (matched ? h("mark", text) : text)),
+    ),
   );
 }
 

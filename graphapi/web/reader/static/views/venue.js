@@ -6,7 +6,7 @@ import { h, joined } from "../core/dom.js";
 import { count, DECISIONS, number, STAGES, venueName } from "../core/words.js";
 import { anyOf, choice, viewForm } from "../parts/controls.js";
 import { DIMENSIONS, editFilter, UNKNOWN, valueName } from "../parts/edit-filter.js";
-import { caveat, empty, inferred, missing, panel } from "../parts/states.js";
+import { caveat, empty, missing, panel } from "../parts/states.js";
 
 const VENUE = gql`
   query Venue($key: String!) {
@@ -22,7 +22,7 @@ const CHARTS = gql`
     decision: editStats(where: $where, groupBy: [DECISION]) { ...Bar }
     citations: editStats(where: $citing, groupBy: [CITATION_ADDED], first: 12) {
       ...Bar
-      nodes { ... on Work { id label title identified } }
+      nodes { ... on Work { id label identified } }
     }
   }
 
@@ -32,19 +32,25 @@ const CHARTS = gql`
 /** A chart is a table, so that it reads as well as it looks. */
 function chart(title, note, bars) {
   const most = Math.max(...bars.map(({ edits }) => edits));
-  const row = ({ name, href, edits, papers, unknown, doubt }) =>
+  const row = ({ name, href, edits, papers, unknown }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, h("a", { href }, name), doubt && [" ", inferred(doubt)]),
+      h("th", { scope: "row" }, h("a", { href }, name)),
       h("td.plot", h(unknown ? "span.bar.rest" : "span.bar", { "--share": edits / most })),
       h("td", number(edits)),
       h("td.faint", number(papers)),
     );
-  const head = h("tr", h("td", { colspan: 2 }), ["Edits", "Papers"].map((name) => h("th", { scope: "col" }, name)));
+  const head = h(
+    "tr",
+    h("td", { colspan: 2 }),
+    ["Edits", "Papers"].map((name) => h("th", { scope: "col" }, name)),
+  );
   return h(
     "section",
     h("h2.ruled", title),
-    bars.length ? [h("table.chart", h("thead", head), h("tbody", bars.map(row))), h("p.meta", note)] : empty("None is known."),
+    bars.length
+      ? [h("table.chart", h("thead", head), h("tbody", bars.map(row))), h("p.meta", note)]
+      : empty("None is known."),
   );
 }
 
@@ -61,10 +67,11 @@ function charts(data, selection) {
   const by = (name, title, note) => chart(title, note, dimensionBars(name, data[name], selection));
   const works = data.citations.map(({ nodes: [work], ...group }) => ({
     ...group,
-    name: work.label,
+    name: work.identified ? work.label : `${work.label} †`,
     href: toWork(work, selection),
-    doubt: !work.identified && "name only",
   }));
+  const bareNames = data.citations.some(({ nodes: [work] }) => !work.identified);
+  const doubt = bareNames && "† Only a name and a year are known, so several works may share this bar.";
   return h(
     "div.charts",
     h(
@@ -76,7 +83,7 @@ function charts(data, selection) {
       "div",
       by("intent", "By intent", "The intent is inferred from the text."),
       by("decision", "By decision", "Totals: a decision with more papers has more edits."),
-      chart("Citations most added", "Where only a name and a year are known, several works may share a bar.", works),
+      chart("Citations most added", doubt, works),
     ),
   );
 }
@@ -94,7 +101,9 @@ export async function venueView({ stage, decision }, key) {
       h("div", h("p.meta", "Venue"), h("h1", venueName(venue)), h("p.meta", joined([venue.key, papers]))),
       viewForm("form.inline-form", [], filters),
     ),
-    caveat("These charts count edits of content, without page noise. Recorded lists may miss edits. Choose a bar to read its edits."),
+    caveat(
+      "These charts count edits of content, without page noise. Recorded lists may miss edits. Choose a bar to read its edits.",
+    ),
     panel(CHARTS, { where, citing: { ...where, addsCitation: true } }, (data) => charts(data, selection)),
   ];
   return { title: venueName(venue), body };

@@ -48,7 +48,12 @@ export async function workView(parameters, id) {
   const narrowed = joined([parameters.venue, ...filterWords(parameters)]);
   const body = h(
     "div.column",
-    h("header.title", h("p.meta", "Cited work"), h("h1", work.title ?? work.label), work.title && h("p.byline", work.label)),
+    h(
+      "header.title",
+      h("p.meta", "Cited work"),
+      h("h1", work.title ?? work.label),
+      work.title && h("p.byline", work.label),
+    ),
     !work.identified && caveat("Only a name and a year are known, so this page may join several works."),
     work.asPaper && caveat("A paper of the graph has this title: ", paperLink(work.asPaper)),
     narrowed.length > 0 && caveat("Only ", narrowed, ". ", h("a", { href: toWork(work) }, "Show all")),

@@ -6,6 +6,7 @@ import { sum } from "../../core/words.js";
 import { empty, pending, queryLink } from "../../parts/states.js";
 import { sectionMap } from "./map.js";
 import { unansweredPoints } from "./reviews.js";
+import { sectionText } from "./section-text.js";
 import { timeline } from "./timeline.js";
 import { versionRedline } from "./version.js";
 
@@ -53,8 +54,11 @@ async function changes(paper, parameters) {
   const variables = { key: paper.key };
   const revised = paper.versions.filter(({ previous }) => previous);
   if (!revised.length) {
-    const known = paper.versions.length ? "Only one version of this paper is known" : "No version of this paper is loaded";
-    return [timeline(paper.versions, []), empty(`${known}, so there are no changes to show.`), queryLink(AMOUNTS, variables)];
+    const known = paper.versions.length
+      ? "Only one version of this paper is known"
+      : "No version of this paper is loaded";
+    const rest = parameters.section ? sectionText(parameters.section) : queryLink(AMOUNTS, variables);
+    return [empty(`${known}, so there are no changes to show.`), rest];
   }
   const [amounts, sections] = await Promise.all([
     ask(AMOUNTS, variables),
@@ -68,7 +72,7 @@ async function changes(paper, parameters) {
     h(
       "div.with-rail.changes",
       h("div.rail", sectionMap({ sections, revised, cells, version, section }), queryLink(AMOUNTS, variables)),
-      h("div", versionRedline(version, section), paper.reviews.totalCount > 0 && unansweredPoints(paper)),
+      h("div", versionRedline(version, section), section ? sectionText(section.id) : unansweredPoints(paper)),
     ),
   ];
 }

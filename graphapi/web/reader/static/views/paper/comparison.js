@@ -37,7 +37,10 @@ function notComparable(paper) {
   return h(
     "div.message",
     h("h2", "The full texts are not known"),
-    h("p", "This view needs the text of both the first and the last version. If you have their files, load them, oldest first."),
+    h(
+      "p",
+      "This view needs the text of both the first and the last version. If you have their files, load them, oldest first.",
+    ),
     h("pre", `graphapi load --paper ${/^[\w.-]+$/.test(paper.key) ? paper.key : "KEY"} v1.pdf v2.pdf`),
   );
 }
@@ -55,7 +58,10 @@ export function comparisonTab(paper) {
       "section.column",
       h("header.with-controls", h("div", h("h2", title), h("p.meta", joined(facts))), layoutSwitch()),
       highlights(content),
-      folds((kind) => ofKinds([kind]).length, (kinds) => redlineOf(ofKinds(kinds))),
+      folds(
+        (kind) => ofKinds([kind]).length,
+        (kinds) => redlineOf(ofKinds(kinds)),
+      ),
       content.length ? redlineOf(content) : empty("The content is unchanged."),
     );
   });

@@ -9,10 +9,16 @@ const NOISE = ["LAYOUT", "RENUMBER", "MOVE"];
 /** `amountOf` counts a kind's edits, and `content` draws those of some kinds. */
 export function folds(amountOf, content) {
   const noise = NOISE.filter(amountOf);
-  const kinds = noise.map((kind) => `${number(amountOf(kind))} ${KINDS[kind].toLowerCase()}`).join(", ");
+  const kinds = noise.map((kind) => `${KINDS[kind].toLowerCase()}: ${number(amountOf(kind))}`).join(", ");
   const unclear = amountOf("UNCLEAR");
   return [
-    noise.length > 0 && fold([h("strong", `${count(sum(noise, amountOf), "edit")} folded away as noise`), `: ${kinds}`], () => content(noise)),
-    unclear > 0 && fold([h("strong", count(unclear, "unclear edit")), ", such as table cells, which may hold real changes"], () => content(["UNCLEAR"])),
+    noise.length > 0 &&
+      fold([h("strong", `${count(sum(noise, amountOf), "edit")} folded away as noise`), ` (${kinds})`], () =>
+        content(noise),
+      ),
+    unclear > 0 &&
+      fold([h("strong", count(unclear, "unclear edit")), ", such as table cells, which may hold real changes"], () =>
+        content(["UNCLEAR"]),
+      ),
   ];
 }

@@ -2,16 +2,24 @@
 
 import { toHere } from "../../core/addresses.js";
 import { h } from "../../core/dom.js";
-import { count, sectionName, versionName } from "../../core/words.js";
+import { count, number, sectionName, versionName } from "../../core/words.js";
+import { caveat } from "../../parts/states.js";
 
+// The most groups that editStats gives.
+const MOST_CELLS = 1000;
 // The fewest words for each shade. They are the same for all papers, so that maps compare.
-const SHADES = [0, 10, 40, 150];
+const SHADES = [0, 15, 60, 300];
 const shadeOf = (words) => SHADES.findLastIndex((least) => words >= least);
 
 const legend = () =>
-  h("p.legend", "Words changed", SHADES.map((least, shade) => h("span", { "data-shade": shade }, `${least || 1}+`)));
+  h(
+    "p.legend",
+    "Words changed",
+    SHADES.map((least, shade) => h("span", { "data-shade": shade }, `${least || 1}+`)),
+  );
 
 export function sectionMap({ sections, revised, cells, version, section }) {
+  const columns = revised.filter((each) => each === version || cells.some((cell) => cell.number === each.number));
   const byPlace = new Map(cells.map((cell) => [`${cell.number}-${cell.sectionId}`, cell]));
 
   function cellAt(row, column) {
@@ -25,23 +33,33 @@ export function sectionMap({ sections, revised, cells, version, section }) {
       "aria-current": column === version && row === section,
       title: `${versionName(column)}, ${sectionName(row)}: ${count(cell.edits, "edit")}, ${count(cell.words, "word")}`,
     };
-    return h(column === version ? "td.current" : "td", cell && h("a", { ...link, "aria-label": link.title }, cell.edits));
+    return h(
+      column === version ? "td.current" : "td",
+      cell && h("a", { ...link, "aria-label": link.title }, cell.edits),
+    );
   }
 
   function rowOf(row) {
     const name = h(row?.parent ? "th.subsection" : "th", { scope: "row", title: sectionName(row) }, sectionName(row));
-    return h("tr", name, revised.map((column) => cellAt(row, column)));
+    return h(
+      "tr",
+      name,
+      columns.map((column) => cellAt(row, column)),
+    );
   }
 
   const rows = cells.some(({ sectionId }) => !sectionId) ? [...sections, null] : sections;
-  const heads = revised.map((column) => h(column === version ? "th.current" : "th", { scope: "col" }, `v${column.number}`));
+  const heads = columns.map((column) =>
+    h(column === version ? "th.current" : "th", { scope: "col" }, `v${column.number}`),
+  );
   const table = h("table.map", h("thead", h("tr", h("td"), heads)), h("tbody", rows.map(rowOf)));
   // On a narrow screen the map would stand between the timeline and the text.
   const open = matchMedia("(min-width: 60rem)").matches || Boolean(section);
   return h(
     "details.map-box",
-    { open },
+    { open, "--columns": columns.length },
     h("summary.label", "Edits by section"),
+    cells.length === MOST_CELLS && caveat(`Only the ${number(MOST_CELLS)} fullest cells are shown.`),
     cells.length ? [h("div.map-scroll", table), legend()] : h("p.meta", "No edit of content is known."),
   );
 }

@@ -20,6 +20,7 @@ const PAPER = gql`
       authors(first: 100) { totalCount nodes { key name } }
       topics { key name }
       reviews { totalCount }
+      edits(where: { kinds: [CONTENT] }) { totalCount }
       revisions(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
         nodes { key number time stage stageSource pdfUrl editsComplete previous { number } }
@@ -35,7 +36,7 @@ const TABS = {
   related: ["Related papers", relatedTab],
 };
 
-function head(paper) {
+function head(paper, open) {
   const { venue, authors, topics } = paper;
   const facts = [
     venue && [venueLink(venue), paper.venueSource === "INFERRED" && [" ", inferred()]],
@@ -55,7 +56,8 @@ function head(paper) {
     h("p.meta", joined(facts)),
     h("h1", { dir: "auto" }, paper.label),
     authors.totalCount > 0 && h("p.byline", joined(authors.nodes.map(authorLink), ", "), cut && " and others"),
-    about.some(Boolean) && h("details.about", h("summary", paper.abstract ? "Abstract and topics" : "About it"), about),
+    about.some(Boolean) &&
+      h("details.about", { open }, h("summary", paper.abstract ? "Abstract and topics" : "About it"), about),
   );
 }
 
@@ -73,5 +75,9 @@ export async function paperView(parameters, key) {
   const versions = await allRows(PAPER, { key }, (data) => data.paper.revisions, paper.revisions);
   const view = Object.hasOwn(TABS, parameters.view) ? parameters.view : "changes";
   const [words, tab] = TABS[view];
-  return { title: `${paper.label} · ${words}`, body: [head(paper), tabs(paper, view), tab({ ...paper, versions }, parameters)] };
+  const nothingElseToRead = view === "changes" && versions.length < 2 && !parameters.section;
+  return {
+    title: `${paper.label} · ${words}`,
+    body: [head(paper, nothingElseToRead), tabs(paper, view), tab({ ...paper, versions }, parameters)],
+  };
 }

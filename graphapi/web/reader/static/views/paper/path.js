@@ -40,12 +40,17 @@ ${NODE}${REASON}`;
 const LOOSE = ["SHARED_AUTHOR", "SHARED_CITATION", "SHARED_TOPIC", "CITES", "CITED_BY"];
 
 export const paperNode = (paper) =>
-  h("div.node", paperLink(paper), h("p.meta", joined([paper.venue && venueName(paper.venue), decisionMark(paper.decision)])));
+  h(
+    "div.node",
+    paperLink(paper),
+    h("p.meta", joined([paper.venue && venueName(paper.venue), decisionMark(paper.decision)])),
+  );
 
 function candidates(paper, text) {
   return panel(CANDIDATES, { text }, ({ byKey, search }) => {
     const found = (byKey ? [byKey] : search.map(({ node }) => node)).filter(({ key }) => key !== paper.key);
-    const row = ({ key, label }) => h("li", h("a", { href: toHere({ to: key, find: null }), "data-returns": "find" }, label));
+    const row = ({ key, label }) =>
+      h("li", h("a", { href: toHere({ to: key, find: null }), "data-returns": "find" }, label));
     return found.length ? h("ul.candidates", found.map(row)) : empty("No other paper matches.");
   });
 }
@@ -55,7 +60,11 @@ async function pathTo(paper, { to, links }) {
   if (!target) return empty("The graph holds no paper under ", h("code", to), ".");
   const loose = links === "loose";
   const step = ({ reason, paper: next }) => h("li", h("p.step", reasonLines([reason])), paperNode(next));
-  const tryLoose = h("a", { href: toHere({ links: "loose" }), "data-returns": "find" }, "Try links through bare names too");
+  const tryLoose = h(
+    "a",
+    { href: toHere({ links: "loose" }), "data-returns": "find" },
+    "Try links through bare names too",
+  );
   return panel(PATH, { from: paper.id, to: target.id, via: loose ? LOOSE : null }, ({ path }) => [
     loose && caveat("A link by name only may join two people, or two works, that share it."),
     path
@@ -68,7 +77,12 @@ export function pathFinder(paper, parameters) {
   const { find, to } = parameters;
   const input = h("input", { id: "find", name: "find", type: "search", value: find, required: true });
   return [
-    viewForm("form.inline-form", ["view"], h("label", "Its title, words or key", input), h("button", "Find")),
+    viewForm(
+      "form.inline-form",
+      ["view"],
+      h("label", "Its title, words or key", input),
+      h("button", { "data-returns": "find" }, "Find"),
+    ),
     find ? candidates(paper, find) : to && pending(() => pathTo(paper, parameters)),
   ];
 }

@@ -22,8 +22,8 @@ const RELATIONS = {
   SHARED_AUTHOR: ["Both by", authorLink],
   SHARED_CITATION: ["Both cite", workLink],
   SHARED_TOPIC: ["Both on", topicLink],
-  CITES: ["Cites"],
-  CITED_BY: ["Is cited by"],
+  CITES: ["Cites it"],
+  CITED_BY: ["Is cited by it"],
   SIMILAR_TEXT: ["Similar text"],
 };
 const MOST_NAMED = 2;
@@ -33,7 +33,9 @@ export function reasonLines(reasons) {
   return [...Map.groupBy(reasons, ({ relation }) => relation)].map(([relation, alike]) => {
     const [words, link] = RELATIONS[relation];
     const shared = link ? alike.map(({ through }) => through).filter(Boolean) : [];
-    const named = shared.slice(0, MOST_NAMED).map((node) => [link(node), node.identified === false && [" ", inferred("name only")]]);
+    const named = shared
+      .slice(0, MOST_NAMED)
+      .map((node) => [link(node), node.identified === false && [" ", inferred("name only")]]);
     const others = shared.length - named.length;
     return h("span.reason", words, " ", joined(named, "; "), others > 0 && ` and ${number(others)} more`);
   });

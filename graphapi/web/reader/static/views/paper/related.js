@@ -22,12 +22,21 @@ ${NODE}${REASON}`;
 function graph(paper, related) {
   const weight = ({ score }) => ({ "--weight": score / related[0].score || 0 });
   const middle = related.length / 2;
-  const curve = (each, row) => svg("path", { d: `M0 ${middle}C.6 ${middle} .4 ${row + 0.5} 1 ${row + 0.5}`, ...weight(each) });
-  const spoke = (each) => h("li", weight(each), h("div.link", h("p", reasonLines(each.reasons))), paperNode(each.paper));
+  const curve = (each, row) =>
+    svg("path", { d: `M0 ${middle}C.6 ${middle} .4 ${row + 0.5} 1 ${row + 0.5}`, ...weight(each) });
+  const spoke = (each) =>
+    h("li", weight(each), h("div.link", h("p", reasonLines(each.reasons))), paperNode(each.paper));
   return h(
     "div.fan",
     h("div.node.hub", paper.label),
-    h("div.curves", svg("svg", { viewBox: `0 0 1 ${related.length}`, preserveAspectRatio: "none", "aria-hidden": true }, related.map(curve))),
+    h(
+      "div.curves",
+      svg(
+        "svg",
+        { viewBox: `0 0 1 ${related.length}`, preserveAspectRatio: "none", "aria-hidden": true },
+        related.map(curve),
+      ),
+    ),
     h("ol", related.map(spoke)),
   );
 }

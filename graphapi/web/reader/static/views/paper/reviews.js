@@ -33,20 +33,23 @@ const DISCUSSION = gql`
       reviews(first: 30, after: $after) {
         totalCount
         pageInfo { hasNextPage endCursor }
-        nodes { type title writer time replyTo { writer } fields { name text } }
+        nodes { type title writer time rating replyTo { writer } fields { name text } }
       }
     }
   }
 `;
 
 const pick = (data) => data.paper.reviews;
-const SUGGESTION = "Points and edits are matched by their texts. A point may be answered in a reply, or need no change.";
+const SUGGESTION =
+  "Points and edits are matched by their texts. A point may be answered in a reply, or need no change.";
 
+/** Where no edit is known, every point would count as unanswered, and nothing is drawn. */
 function withReviews(paper, draw) {
+  if (!paper.reviews.totalCount || !paper.edits.totalCount) return null;
   const variables = { key: paper.key };
   return panel(POINTS, variables, async (data) => {
-    const reviews = await allRows(POINTS, variables, pick, pick(data));
-    return draw(reviews.filter(({ passages }) => passages.length));
+    const reviews = (await allRows(POINTS, variables, pick, pick(data))).filter(({ passages }) => passages.length);
+    return reviews.length > 0 && draw(reviews);
   });
 }
 
@@ -54,7 +57,8 @@ export function unansweredPoints(paper) {
   return withReviews(paper, (reviews) => {
     const points = reviews.flatMap((review) => review.passages.map((passage) => ({ ...passage, review })));
     const open = points.filter(({ answeredBy }) => !answeredBy.length);
-    const draw = ({ text, review }) => h("li", h("span.meta", writerName(review)), h("blockquote", { dir: "auto" }, text));
+    const draw = ({ text, review }) =>
+      h("li", h("span.meta", writerName(review)), h("blockquote", { dir: "auto" }, text));
     const all = h("a", { href: toPaper(paper, { view: "reviews" }) }, "Read the reviews");
     return h(
       "section.unanswered",
@@ -82,22 +86,44 @@ function reviewWithAnswers(review) {
     rating !== null && `Rating ${rating}${(initialRating ?? rating) === rating ? "" : `, at first ${initialRating}`}`,
     confidence !== null && `Confidence ${confidence}`,
   ];
-  return h("section", h("h2.ruled", writerName(review), " ", h("span.meta", joined(facts))), h("ol.answers", passages.map(point)));
+  return h(
+    "section",
+    h("h2.ruled", writerName(review), " ", h("span.meta", joined(facts))),
+    h("ol.answers", passages.map(point)),
+  );
 }
 
-function note({ type, title, time, replyTo, fields, ...signed }) {
-  const about = joined([NOTE_TYPES[type] + (replyTo ? ` to ${writerName(replyTo)}` : ""), day(time), title]);
-  const field = ({ name, text }) => [h("h3.label", name.replaceAll("_", " ")), h("p.passage.written", { dir: "auto" }, text)];
-  return fold([h("strong", writerName(signed)), " · ", about], () => fields.map(field));
+/** Scores and other short answers share a line, above the prose. */
+function form(fields) {
+  const { short = [], long = [] } = Object.groupBy(fields, ({ text }) => (text.length < 40 ? "short" : "long"));
+  const named = ({ name }) => name.replaceAll("_", " ");
+  return [
+    h("p.meta", joined(short.map((field) => [`${named(field)}: `, h("strong", field.text)]))),
+    long.map((field) => [h("h3.label", named(field)), h("p.passage.written", { dir: "auto" }, field.text)]),
+  ];
+}
+
+function note(review) {
+  const { type, title, time, rating, replyTo, fields } = review;
+  const what = NOTE_TYPES[type] + (replyTo ? ` to ${writerName(replyTo)}` : "");
+  const about = joined([what, day(time), rating !== null && `Rating ${rating}`, title]);
+  return fold([h("strong", writerName(review)), " · ", about], () => form(fields));
 }
 
 export function reviewsTab(paper) {
   const variables = { key: paper.key };
   const discussion = panel(DISCUSSION, variables, (data) =>
     pick(data).totalCount
-      ? [h("h2.ruled", "The whole discussion"), pagedRows(h("div.notes"), pick(data), { query: DISCUSSION, variables, pick, draw: note })]
+      ? [
+          h("h2.ruled", "The whole discussion"),
+          pagedRows(h("div.notes"), pick(data), { query: DISCUSSION, variables, pick, draw: note }),
+        ]
       : empty("No review of this paper is loaded."),
   );
-  if (!paper.reviews.totalCount) return discussion;
-  return [withReviews(paper, (reviews) => reviews.length > 0 && [caveat(SUGGESTION), reviews.map(reviewWithAnswers)]), discussion];
+  const unmatched =
+    paper.reviews.totalCount > 0 && caveat("No edit of content is known, so none can be set beside the reviews.");
+  return [
+    withReviews(paper, (reviews) => [caveat(SUGGESTION), reviews.map(reviewWithAnswers)]) ?? unmatched,
+    discussion,
+  ];
 }

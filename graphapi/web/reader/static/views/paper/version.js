@@ -70,13 +70,20 @@ const pick = (data) => data.revision.edits;
 function rawEdits(variables) {
   const draw = (edit) =>
     h("li", h("p.meta", joined([natureOf(edit), sectionName(edit.section), sectionDoubt(edit)])), rawText(edit.raw));
-  return panel(RAW_EDITS, variables, (data) => pagedRows(h("ol.rows"), pick(data), { query: RAW_EDITS, variables, pick, draw }));
+  return panel(RAW_EDITS, variables, (data) =>
+    pagedRows(h("ol.rows"), pick(data), { query: RAW_EDITS, variables, pick, draw }),
+  );
 }
 
 function edits(version, variables) {
-  const nothing = version.editsComplete ? "The content is unchanged here." : "No edit of content was recorded here.";
+  const nothing = version.editsComplete
+    ? "The content is unchanged here."
+    : "No edit of content was recorded here, though the text may have changed.";
   return panel(EDITS, variables, ({ revision }) => [
-    folds((kind) => revision[kind].totalCount, (kinds) => rawEdits({ ...variables, kinds })),
+    folds(
+      (kind) => revision[kind].totalCount,
+      (kinds) => rawEdits({ ...variables, kinds }),
+    ),
     revision.edits.totalCount
       ? pagedRows(h("div.redline"), revision.edits, { query: EDITS, variables, pick, draw: underSections() })
       : empty(nothing),
@@ -93,9 +100,17 @@ export function versionRedline(version, section) {
   ];
   return h(
     "section",
-    h("header.with-controls", h("div", h("h2", { id: "version-heading" }, title), h("p.meta", joined(facts))), layoutSwitch()),
+    h(
+      "header.with-controls",
+      h("div", h("h2", { id: "version-heading" }, title), h("p.meta", joined(facts))),
+      layoutSwitch(),
+    ),
     !version.editsComplete && caveat("This list may be incomplete: it was not computed from the two full texts."),
-    section && caveat(`Only “${sectionName(section)}”. `, h("a", { href: toHere({ version: version.number, section: null }) }, "Show all sections")),
+    section &&
+      caveat(
+        `Only “${sectionName(section)}”. `,
+        h("a", { href: toHere({ version: version.number, section: null }) }, "Show all sections"),
+      ),
     pending(async () => highlights(await allRows(HIGHLIGHTS, variables, pick))),
     edits(version, variables),
   );
