@@ -31,9 +31,12 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
-def end(process: psutil.Process) -> None:
+def end(process: psutil.Process, *, abruptly: bool) -> None:
     with suppress(psutil.NoSuchProcess):
-        process.terminate()
+        if abruptly:
+            process.kill()
+        else:
+            process.terminate()
         deadline = time.monotonic() + _STOP_SECONDS
         while is_alive(process):
             if time.monotonic() > deadline:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 from filelock import FileLock, Timeout
-from neo4j.exceptions import DatabaseError, DriverError, TransientError
+from neo4j.exceptions import DatabaseError, DriverError, Neo4jError, TransientError
 
 from graphapi.db.driver import Address
 from graphapi.db.failures import explained, full_disk
@@ -64,6 +64,12 @@ class ManagedServer:
                     self.say(f"Neo4j is running at {self.address().uri}.{leaves}")
                 address = self.address()
             yield address
+        except UserError:
+            if self._has_failed():  # Now, before the machine's shutdown ends it gently.
+                with self._locked():
+                    if self._has_failed():
+                        self.halt()
+            raise
         finally:
             lease.release()
             if stop_after:
@@ -109,7 +115,7 @@ class ManagedServer:
 
     def halt(self) -> bool:
         if process := self.process():
-            end(process)
+            end(process, abruptly=self._has_failed())
         return process is not None
 
     def ensure_running(self) -> None:
@@ -142,6 +148,20 @@ class ManagedServer:
         process = self.process()
         sound = self.password_file.exists() and not self._replaced.exists()
         return process is not None and sound and self._await_ready(process)
+
+    def _has_failed(self) -> bool:
+        """After a failed write, as on a full disk, Neo4j refuses every transaction, and must be killed.
+
+        A gentle stop would write its half-written log buffer a second time, and recovery cannot read that log.
+        """
+        if not (self.password_file.exists() and self.process()):
+            return False
+        with suppress(DriverError, Neo4jError), Graph(self.address()) as graph:
+            try:
+                graph.run("RETURN 1")
+            except DatabaseError:
+                return True
+        return False
 
     def _start_afresh(self) -> None:
         self.halt()  # It may be half way through a stop, or have lost its database to a full disk.
@@ -202,7 +222,7 @@ class ManagedServer:
                     # It listens only after recovery, so a database that is still unavailable has failed.
                     deadline = min(deadline, time.monotonic() + _AVAILABLE_SECONDS)
                 except DatabaseError:
-                    return False  # After a full disk, it refuses every transaction until it is restarted.
+                    return False
                 except DriverError:
                     pass
                 time.sleep(0.1)

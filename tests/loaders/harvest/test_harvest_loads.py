@@ -84,14 +84,13 @@ def test_saved_replies_and_errors_replay(site, harvest, load, shared_data, empty
 
     venue, forum = "ICLR.cc/2025/Conference", "odjMSBSWRt"
     edits, replies = saved(f"iclr2025-note-edits-{forum}"), saved(f"iclr2025-replies-{forum}")
-    replies = [reply for reply in replies if reply["replyto"]]
-    notes = [
-        note | {"details": {"replies": replies * (note["id"] == forum)}} for note in saved("iclr2025-submissions-17")
-    ]
+    own = next(note for note in replies if note["id"] == forum)
+    replies.remove(own)
+    notes = [*saved("iclr2025-submissions-17"), own | {"details": {"replies": replies}}]
     site.history[forum] = edits
     limited = 429, saved("error-429"), {"Date": "Mon, 31 Aug 2026 07:59:12 GMT"}
     site.scripted["/notes"] = [limited, (200, {"notes": notes}, {})]
-    assert harvest(venue=venue).papers == 17
+    assert harvest(venue=venue).papers == 18
     assert harvest.waits == [3615]
     assert {one["key"] for one in load() if one["paper"] == forum} >= {one["id"] for one in edits}
     assert empty_graph.run("MATCH (r:Review) RETURN count(r) AS replies") == [{"replies": len(replies)}]
