@@ -14,7 +14,7 @@ from ..values.links import forum_url, looks_like_forum_id, pdf_url
 from ..values.outcomes import decision_of, review_type_of, stage_of
 from ..values.people import MISALIGNED, author_key, authors_of
 from ..values.topics import topics_of
-from ..values.venues import venue_key, venue_named_in, venue_of_path
+from ..values.venues import venue_key, venue_named_in
 from .base import Fields, Findings, Meaning, Surroundings
 from .note_parts import (
     DELETED,
@@ -94,7 +94,7 @@ def _submission(note: Cells, forum: str) -> Findings:
         times = [first_time(part, "tmdate", "mdate", "tcdate", "cdate") for part in (note, *replies)]
         modified = max(filter(None, times), default=None)
     authors = authors_of(content.get("authors"), content.get("authorids"))
-    decision = _decision(note, label, venue_id)
+    decision = _decision(note, label, venue_id, stated)
     yield _versioned(
         PaperRecord(
             source=Source.OPENREVIEW,
@@ -120,11 +120,10 @@ def _submission(note: Cells, forum: str) -> Findings:
         yield MISALIGNED
 
 
-def _decision(note: Cells, label: str | None, venue_id: str | None) -> Decision | None:
+def _decision(note: Cells, label: str | None, venue_id: str | None, venue: str | None) -> Decision | None:
     """A publication date proves nothing: rejected papers have one too."""
-    below_venue = venue_id.removeprefix(venue_of_path(venue_id)) if venue_id else ""
-    if below_venue:
-        return decision_of(below_venue)
+    if venue_id and venue_id != venue:
+        return decision_of(venue_id.rpartition("/")[2])
     # Only on API v2 does the plain venue id mean that the paper was accepted.
     if venue_id and note.get("invitations") and is_missing(note.get("invitation")):
         return decision_of(label) or Decision.ACCEPTED

@@ -74,6 +74,7 @@ def test_fields_keep_their_names_and_order_and_lose_addresses(load):
         (submission(pdate=1737000000000, content=v2(venueid=f"{VENUE}/Withdrawn_Submission")), Decision.WITHDRAWN),
         (submission(content=v2(venueid=f"{VENUE}/Desk_Rejected_Submission")), Decision.DESK_REJECTED),
         (submission(content=v2(venueid=f"{VENUE}/Submission", venue="Submitted to ICLR 2025")), None),
+        (submission(domain="Journal", content=v2(venueid="Journal/Under_Review")), None),
         (reply("Decision", content=v2(decision="Accept (Oral)")), Decision.ACCEPTED),
         (reply("Withdrawal", "Authors", content={}), Decision.WITHDRAWN),
         (reply("Withdrawal_Reversion", content={}), None),
