@@ -11,7 +11,8 @@ class _Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Lets one --paper take several ids, which may begin with a dash."""
         options = {name for parameter in self.get_params(ctx) for name in parameter.opts}
-        spelt_out, listing = [], False
+        spelt_out: list[str] = []
+        listing = False
         for argument in args:
             if argument.partition("=")[0] in options or "/" in argument:
                 listing = argument.partition("=")[0] == "--paper"
