@@ -9,6 +9,7 @@ from graphapi.analysis.answers import EditText, ReviewText, link_answers, split_
 from graphapi.analysis.meaning import Encoder
 from graphapi.api.context import Context
 from graphapi.api.ids import Ref
+from graphapi.api.meaning import optional_encoder
 from graphapi.api.threads import off_the_loop
 from graphapi.model import ReviewType, SectionRole
 from graphapi.queries import texts
@@ -42,7 +43,7 @@ async def _found(context: Context, paper: str | None, under: Hashable) -> list[R
 
 async def _answers(reader: Reader, shared: None, papers: list[str]) -> list[_Answers]:
     discussions = await texts.discussions(reader, papers)
-    encoder = None
+    encoder = await optional_encoder(reader)
     # Paper by paper, so that the work stops with the request.
     return [await off_the_loop(_linked, each, encoder) if each and each["edits"] else {} for each in discussions]
 

@@ -48,9 +48,10 @@ async def snippet_of(hit: Row, arguments: Filter, context: Context) -> list[Row]
 
 
 async def _vector(text: str, mode: str | None, context: Context) -> list[float] | None:
+    if mode == "WORDS":
+        return None
     try:
-        return None if mode == "WORDS" else await meaning.vector_of(text, context)
+        encoder = await (meaning.required_encoder if mode else meaning.optional_encoder)(context.reader)
     except meaning.Unavailable as reason:
-        if mode is None:
-            return None
         raise refusal(Code.MEANING_UNAVAILABLE, f"{reason} Until then, use the mode WORDS.") from None
+    return encoder and (await off_the_loop(encoder.encode, [text]))[0]

@@ -1,8 +1,11 @@
 """Papers that read alike, and edits that make a like change: by words, and by stored vectors where there are any."""
 
+import re
 from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
+
+import orjson
 
 from graphapi.queries import lucene
 from graphapi.queries.matches import Match, Probe, Scope, find
@@ -11,6 +14,7 @@ from graphapi.queries.selection import Filter, Row
 from graphapi.queries.statement import Cypher
 from graphapi.queries.terms import telling_words
 
+_NUMBER = re.compile(r"(?<![\w.,])\d[\d.,]*+(?!\w)")
 _PAPER_WORDS = 60
 _EDIT_WORDS = 30
 _LONGEST_TEXT = 5000
@@ -31,7 +35,7 @@ RETURN node {{.key, {properties}, vector: CASE WHEN embedded THEN node.vector EN
 _PAPERS = _SOURCES.format(label="Paper", properties=".label, abstract: left(node.abstract, $longest)")
 _EDITS = _SOURCES.format(
     label="Edit",
-    properties=".wordsAdded, .wordsRemoved, "
+    properties=".wordsAdded, .wordsRemoved, .valueChanges, "
     "added: left(node.addedText, $longest), removed: left(node.removedText, $longest)",
 )
 
@@ -77,7 +81,9 @@ async def _sources(reader: Reader, text: str, keys: list[str]) -> list[Row]:
 
 
 def _weights(text: str | None, most: int) -> dict[str, float]:
-    return {word: sqrt(count) for word, count in telling_words(text or "", most).items()}
+    """Without numbers, which two texts have in common only by chance."""
+    counts = telling_words(_NUMBER.sub(" ", text or ""), most)
+    return {word: sqrt(count) for word, count in counts.items()}
 
 
 def _paper_words(paper: Row) -> str | None:
@@ -87,8 +93,10 @@ def _paper_words(paper: Row) -> str | None:
 
 
 def _edit_words(edit: Row) -> str | None:
-    sides = (lucene.any_of(f"{side}Text", _weights(edit.get(side), _EDIT_WORDS)) for side in ("added", "removed"))
-    return " ".join(sides).strip() or None
+    """A changed value is like another by what it is the value of."""
+    around = " ".join(change["context"] for change in orjson.loads(edit.get("valueChanges") or "[]"))
+    texts = {"addedText": edit.get("added"), "removedText": edit.get("removed"), "valueChanges": around}
+    return " ".join(lucene.any_of(field, _weights(text, _EDIT_WORDS)) for field, text in texts.items()).strip() or None
 
 
 def _scored(own: str, matches: Sequence[Match]) -> list[tuple[Match, float]]:

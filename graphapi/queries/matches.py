@@ -52,10 +52,10 @@ class Match:
     properties: Mapping[str, int]
 
 
-async def embedding(reader: Reader, shared: None, keys: list[None]) -> list[Row | None]:
+async def embedding(reader: Reader) -> Row | None:
     """The `model` that made the graph's vectors and their `dimensions`, or None before `graphapi embed`."""
     rows = await reader.rows(Cypher("MATCH (e:Embedding) RETURN e.model AS model, e.dimensions AS dimensions", {}))
-    return [rows[0] if rows else None] * len(keys)
+    return rows[0] if rows else None
 
 
 async def find(reader: Reader, scope: Scope, probes: list[Probe]) -> list[list[Match]]:

@@ -13,7 +13,7 @@ _LETTERS = rf"[^\s{_SIGNS}{_UNSPACED}]+"
 # 83.5, 1,000, don't and e.g are one word each.
 _WORD = rf"{_LETTERS}(?:(?:(?<=\d)[.,](?=\d)|(?<=[^\W\d])['’.](?=[^\W\d])){_LETTERS})*"
 WORD = re.compile(rf"[{_UNSPACED}]|{_WORD}")
-_TERM = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|(?<![{_UNSPACED}])([{_UNSPACED}])|({_WORD})")
+_TERM = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|(?<![{_UNSPACED}])([{_UNSPACED}])(?![{_UNSPACED}])|({_WORD})")
 _QUOTED = re.compile(r'["“”„]([^"“”„]*)["“”„]')
 
 _FUNCTION_WORDS = """a about above across after all also although among an and another any are as at be because been
