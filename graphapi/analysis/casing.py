@@ -42,7 +42,7 @@ def _is_fragment(rest: str) -> bool:
 
 def readable_case(text: str) -> str:
     """Title case for a text in capitals, with its acronyms kept. Any other text stays as it is."""
-    if sum(letter.islower() for letter in text if letter.isascii()) * 6 > len(text) or not re.search("[A-Z]{2}", text):
+    if len(re.findall("[a-z]", text)) * 6 > len(text) or not re.search("[A-Z]{2}", text):
         return text
 
     def recase(match: re.Match[str]) -> str:
@@ -64,6 +64,6 @@ def _is_acronym(word: str) -> bool:
     lower = word.lower()
     if lower in _SHORT_WORDS:
         return False
-    if len(word) <= 3 or word in _ACRONYMS or any(letter.isdigit() for letter in word):
+    if len(word) <= 3 or word in _ACRONYMS or any(map(str.isdigit, word)):
         return True
     return word.isascii() and len(word) < 8 and not _ENGLISH_ONSET.match(lower)

@@ -118,10 +118,12 @@ def _is_coincidence(before: str, first: Change, second: Change) -> bool:
     length = second.old_start - first.old_end
     if length > 12 * _LONGEST_COINCIDENCE:
         return False
-    sizes = [max(change.old_end - change.old_start, change.new_end - change.new_start) for change in (first, second)]
     kept = before[first.old_end : second.old_start].lower().split()
     if len(kept) > _LONGEST_COINCIDENCE:
         return False
+    sizes = [
+        max(old_end - old_start, new_end - new_start) for old_start, old_end, new_start, new_end in (first, second)
+    ]
     if FUNCTION_WORDS.issuperset(kept):
         return sum(sizes) > max(20, 2 * length)
     return min(sizes) > length and sum(sizes) > 3 * length + 10

@@ -42,7 +42,7 @@ def analyse_edits(
         is_noise = kind not in (EditKind.CONTENT, EditKind.UNCLEAR)
         is_content = kind is EditKind.CONTENT
         changes = unmoved_changes(each, passages[at]) if is_content else []
-        values = find_value_changes(each, changes)
+        values = find_value_changes(each, changes) if changes and not edit.in_references else ()
         changes_facts = bool(values or added or removed or any(links[at]))
         intent = _intent(each, changes, passages[at], changes_facts) if is_content else None
         diff = segments_of(edit.before, edit.after, each.joined)

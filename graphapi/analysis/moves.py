@@ -91,6 +91,8 @@ def trace_passages(comparisons: Sequence[Comparison]) -> list[list[Passage]]:
 def unmoved_changes(comparison: Comparison, passages: Sequence[Passage]) -> list[Change]:
     """The edit's real changes, less those in text that moved, where the two sides meet only by chance."""
     moved = sorted((each for each in passages if each.mostly_moved), key=lambda each: each.change, reverse=True)
+    if not moved:
+        return comparison.real
     changes = []
     for change in comparison.real:
         while moved and moved[-1].change[1::2] < change[1::2]:

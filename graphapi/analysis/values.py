@@ -67,7 +67,7 @@ def find_value_changes(each: Comparison, changes: Sequence[Change]) -> tuple[Val
     pairs = [pair for change in replacements[:_MOST_CHANGES] for pair in _pairs(each, change)]
     # Both the digits and the exponent of one number may have changed.
     pairs = list({new.start: (old, new) for old, new in pairs[::-1]}.values())[::-1]
-    if not pairs or each.edit.in_references:
+    if not pairs:
         return ()
     cells = [(old, new) for old, new in pairs if _is_cell(each.new.text, new)]
     if cells and not _table_kept_its_shape(each, cells):

@@ -97,9 +97,16 @@ def _bucket(word: str) -> str:
 
 
 def _without_shared(old: list[str], new: list[str]) -> tuple[list[str], list[str]]:
+    """Takes from both as many of each token as both have."""
     if set(old).isdisjoint(new):
         return old, new
-    return list((Counter(old) - Counter(new)).elements()), list((Counter(new) - Counter(old)).elements())
+    old_rest, new_rest = [], list(new)
+    for token in old:
+        if token in new_rest:
+            new_rest.remove(token)
+        else:
+            old_rest.append(token)
+    return old_rest, new_rest
 
 
 def _likeness(old: Sequence[str], new: Sequence[str]) -> str | None:

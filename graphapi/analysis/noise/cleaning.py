@@ -49,11 +49,7 @@ def clean_lists(lists: Sequence[EditList]) -> list[list[CleanEdit]]:
     cleaned = [
         _without_furniture(each.edits) if _is_noisy(each) else list(map(_as_given, each.edits)) for each in lists
     ]
-    spelling = Spelling(
-        f"{edit.context_before} {edit.before} {edit.context_after} {edit.context_before[-1:]} {edit.after}"
-        for edits in cleaned
-        for edit in edits
-    )
+    spelling = Spelling(text for edits in cleaned for edit in edits for text in _as_read(edit))
     for each, edits in zip(lists, cleaned, strict=True):
         if _is_noisy(each):
             for edit in edits:
@@ -67,6 +63,11 @@ def _is_noisy(edits: EditList) -> bool:
 
 def _texts(edit: RawEdit | CleanEdit) -> tuple[str, str, str, str]:
     return edit.context_before, edit.before, edit.after, edit.context_after
+
+
+def _as_read(edit: CleanEdit) -> list[str]:
+    """The edit's texts, each side after what precedes it, so that the second half of a word is seen as such."""
+    return [edit.context_before, edit.before, edit.context_after, edit.context_before[-1:], edit.after]
 
 
 def _printable(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import sub
 
 from graphapi.analysis.labels import follows_label_word
 
@@ -97,7 +98,7 @@ def _counts_up(numbers: list[str]) -> bool:
 def _without_margins(match: re.Match[str]) -> str:
     numbers = match[0].split()
     values = list(map(int, numbers))
-    starts = [0, *(at for at in range(1, len(values)) if values[at] != values[at - 1] + 1)]
+    starts = [0, *[at for at, step in enumerate(map(sub, values[1:], values), 1) if step != 1]]
     kept = []
     for start, end in zip(starts, [*starts[1:], len(values)], strict=True):
         kept += [PAGE_BREAK] if _is_margin(numbers[start], end - start) else numbers[start:end]

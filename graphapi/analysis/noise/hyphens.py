@@ -29,7 +29,7 @@ class Spelling:
     @cached_property
     def _words(self) -> set[bytes]:
         # Bytes, because they are split several times faster. Broken words stay in one piece, so as not to count.
-        text = " ".join(self._texts).encode("ascii", "ignore").lower()
+        text = b" ".join([text.encode("ascii", "ignore") for text in self._texts]).lower()
         return set(text.replace(b"- ", b"-\x02").translate(_TO_SPACES).split())
 
     def mend(self, text: str) -> str:

@@ -1,6 +1,7 @@
 """What tells a recorded edit's section: the source's word, headings in its text, and text whose section is known."""
 
 import re
+import string
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ ABSTRACT = Heading(None, "Abstract")
 REFERENCES = Heading(None, "References")
 
 _CAPITALS = re.compile(r"[A-Z][A-Z]{4}[A-Z’:&?-]*+(?: (?:[A-Z]{2}[A-Z’:?-]*+|[A&](?= [A-Z]{2}))(?![^ ])){0,14}")
+# Most texts have no run of capitals, which this shows much sooner than the pattern.
+_CASE_ONLY = bytes.maketrans(string.ascii_uppercase.encode(), b"A" * 26)
 _NUMBER_BEFORE = re.compile(r"([1-9A-H](?<!\S.)(?:\.[1-9]\d?){0,2}) ((?:[A-Z]{1,4}[ :-]+){0,3})$")
 _UNNUMBERED = re.compile(r"ABSTRACT|INTRODUCTION|REFERENCES|APPENDIX|ACKNOWLEDGE?MENTS?|[A-Z]+ STATEMENT")
 # Starting only after certain words samples the same phrases from any two copies of a text.
@@ -79,7 +82,8 @@ def in_sequence(headings: Sequence[Heading | None], weights: Sequence[int]) -> s
 def headings_in(text: str) -> list[tuple[int, Heading]]:
     """The headings in capitals that stand in running text, and where each starts."""
     found = []
-    for capitals in _CAPITALS.finditer(text):
+    first = text.encode("ascii", "replace").translate(_CASE_ONLY).find(b"AAAAA")
+    for capitals in _CAPITALS.finditer(text, first) if first >= 0 else ():
         start = capitals.start()
         number = _NUMBER_BEFORE.search(text, max(0, start - 26), start)
         if number and not follows_label_word(text, number.start(1)):

@@ -1,5 +1,6 @@
 """Places recorded edits in sections: as stated where that is credible, and otherwise from evidence or not at all."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -90,9 +91,12 @@ class RevisionPlaces:
                 return
 
     def tell(self, known: KnownText) -> None:
+        texts: dict[Heading, list[str]] = defaultdict(list)
         for clues in self._clues:
             if clues.stated and clues.corroborated:
-                known.add(clues.text, self._nodes[clues.stated])
+                texts[clues.stated].append(clues.text)
+        for heading, parts in texts.items():
+            known.add("\0".join(parts), self._nodes[heading])
 
     def infer(self, known: KnownText) -> list[Place]:
         anchors = [clues.stated if clues.corroborated and clues.stated else clues.follows for clues in self._clues]

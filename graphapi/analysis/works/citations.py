@@ -11,10 +11,14 @@ from graphapi.analysis.words import FUNCTION_WORDS, word_set
 from graphapi.analysis.works.references import CAPITAL, PARTICLES, Entry, name_key
 
 _NAME = rf"[{CAPITAL}][\w'’-]{{1,40}}+"
-_YEARS = re.compile(
-    r"[12](?:(?<=1)9|(?<=2)0)(?<=[ (\[,]..)\d\d(?:[a-z](?:[;,] ?[a-z]\b(?=[;,)\]]))*)?(?![\w%–-]|\.\d)"
-    r"(?:[;,] (?:19|20)\d\d[a-z]?\b){0,8}"
-)
+# A pattern for each century, because one that starts with fixed characters is sought several times faster.
+_YEARS = [
+    re.compile(
+        rf"{century}(?<=[ (\[,]..)\d\d(?:[a-z](?:[;,] ?[a-z]\b(?=[;,)\]]))*)?(?![\w%–-]|\.\d)"
+        r"(?:[;,] (?:19|20)\d\d[a-z]?\b){0,8}"
+    )
+    for century in ("19", "20")
+]
 _YEAR = re.compile(r"(\d{4})([a-z]?)")
 _OTHERS = rf"(?:, {_NAME}){{1,4}},? (?:&|and) {_NAME}(?=,| \()| ?,? et\.? ?al ?\.?(?:’s)?"
 _AUTHORS = re.compile(
@@ -44,11 +48,12 @@ class Mention(NamedTuple):
 def find_mentions(text: str, start: int = 0, end: int | None = None) -> list[Mention]:
     """Those that reach into `text[start:end]`."""
     mentions: list[Mention] = []
-    for years in _YEARS.finditer(text, max(0, start - 4)):
+    found_years = [years for pattern in _YEARS for years in pattern.finditer(text, max(0, start - 4))]
+    for years in sorted(found_years, key=re.Match.start):
         at = years.start()
         lead = text[max(0, at - _AUTHORS_REACH) : at]
         # Only what follows the last citation or sentence can hold the authors, and it recurs, so that it can be cached.
-        lead = lead[max(0, lead.rfind(";"), lead.rfind("(", 0, -1)) :]
+        lead = lead[max(0, lead.rfind(";"), lead.rfind("(", 0, -1), lead.rfind("\0")) :]
         found, length = _mentions(lead, years[0], text[years.end() : years.end() + 1])
         if years.end() > start and (end is None or at - length < end):
             mentions += found

@@ -56,6 +56,8 @@ class CitedWorks:
         """For each edit of list `at`. A citation that is removed in one place and added in another has only moved."""
         old, new = (Bibliography(entries, self._all) for entries in self._sides[at])
         numbered = NumberedCitations(old, new, edits)
+        contexts = " \0 ".join([text for edit in edits for text in (edit.context_before, edit.context_after)])
+        self.keep(map(new.resolve, dict.fromkeys(find_mentions(contexts))))
         changes = [self._change(edit, old, new, numbered) for edit in edits]
         moved = {work.key for change in changes for work in change.added}
         moved &= {work.key for change in changes for work in change.removed}
@@ -72,7 +74,6 @@ class CitedWorks:
     ) -> CitationChange:
         if edit.in_references:
             return CitationChange([], [])
-        self.keep(map(new.resolve, find_mentions(f"{edit.context_before} \0 {edit.context_after}")))
         if edit.before == edit.after:
             self._named(edit, edit.after, new)
             return CitationChange([], [])
