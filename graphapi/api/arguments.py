@@ -1,6 +1,7 @@
 """Checks a field's arguments, and puts them in the form that `queries` takes."""
 
 from enum import Enum
+from math import isfinite
 from typing import Any
 
 from graphapi.api.errors import bad_input, over_limit
@@ -42,6 +43,8 @@ def _frozen(value: Any, depth: int) -> Any:
         if not value.isascii() and value != value.encode(errors="replace").decode():
             raise bad_input("A text holds half of a surrogate pair, which is not a character.")
         return value
+    if isinstance(value, float) and not isfinite(value):
+        raise bad_input("A number is too large.")
     if isinstance(value, list):
         if len(value) > _MOST_LIST_MEMBERS:
             raise over_limit("listMembers", _MOST_LIST_MEMBERS, f"A list may hold {_MOST_LIST_MEMBERS} members.")

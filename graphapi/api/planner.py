@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from graphql import (
+    DocumentNode,
     GraphQLField,
     GraphQLInterfaceType,
     GraphQLObjectType,
@@ -21,6 +23,7 @@ from graphql.execution.values import get_argument_values
 from graphapi.api import following
 from graphapi.api.arguments import fields_in, plain
 from graphapi.api.context import Context
+from graphapi.api.documents import nested_variables
 from graphapi.api.errors import over_limit
 from graphapi.api.executor import StockExecutor, as_is, list_completion, object_completion
 from graphapi.api.fields import Computed, Referenced, Related, Stored
@@ -37,6 +40,7 @@ _MOST_FOLDED_DEPTH = 6
 _RELATIONSHIP_COST = 1000
 # Fields under an interface are planned once for each type, so there can be many more than the document has.
 _MOST_PLANNED_FIELDS = 4000
+_MOST_REMEMBERED_FIELDS = 300
 
 
 @dataclass
@@ -53,9 +57,31 @@ class _Place:
         return self.slots[-1]
 
 
-def make_plan(executor: StockExecutor, *, look_ahead: bool) -> Plan:
+class _Subplan(NamedTuple):
+    variables: list[Any]
+    objects: dict[str, PlannedObject]
+    fixed_cost: int
+    fields: int
+
+
+@dataclass
+class Prepared:
+    """A valid document, with what was last planned below each of its root fields.
+
+    Requests mostly differ in the root fields' own arguments, such as a key, and the rest of the plan stays good.
+    """
+
+    document: DocumentNode
+    subplans: dict[tuple[int, ...], _Subplan] = field(default_factory=dict)
+
+    @cached_property
+    def nested_variables(self) -> list[str]:
+        return nested_variables(self.document)
+
+
+def make_plan(executor: StockExecutor, prepared: Prepared, *, look_ahead: bool) -> Plan:
     """Raises the GraphQLError of the first argument that is out of range."""
-    planner = _Planner(executor, look_ahead)
+    planner = _Planner(executor, prepared, look_ahead)
     query = executor.schema.query_type
     assert query is not None
     collected = collect_fields(executor.schema, executor.fragments, executor.variable_values, query, executor.operation)
@@ -64,8 +90,10 @@ def make_plan(executor: StockExecutor, *, look_ahead: bool) -> Plan:
 
 
 class _Planner:
-    def __init__(self, executor: StockExecutor, look_ahead: bool) -> None:
+    def __init__(self, executor: StockExecutor, prepared: Prepared, look_ahead: bool) -> None:
         self.fixed_cost = 0
+        self._prepared = prepared
+        self._at_root = True
         self._executor = executor
         self._look_ahead = look_ahead
         self._fields = 0
@@ -105,6 +133,23 @@ class _Planner:
 
     def _below(self, definition: GraphQLField, details: Any, place: _Place | None) -> dict[str, PlannedObject]:
         """Without a place, each type's rows come from a statement of their own."""
+        if not self._at_root:
+            return self._objects(definition, details, place)
+        key = tuple(id(detail.node) for detail in details)
+        variables = [self._executor.variable_values.coerced.get(name) for name in self._prepared.nested_variables]
+        known = self._prepared.subplans.get(key)
+        if known is not None and known.variables == variables:
+            self.fixed_cost += known.fixed_cost
+            self._fields += known.fields
+            return known.objects
+        fixed_cost, fields, self._at_root = self.fixed_cost, self._fields, False
+        objects, self._at_root = self._objects(definition, details, place), True
+        if self._fields <= _MOST_REMEMBERED_FIELDS:
+            known = _Subplan(variables, objects, self.fixed_cost - fixed_cost, self._fields - fields)
+            self._prepared.subplans[key] = known
+        return objects
+
+    def _objects(self, definition: GraphQLField, details: Any, place: _Place | None) -> dict[str, PlannedObject]:
         kind = get_named_type(definition.type)
         if isinstance(kind, GraphQLInterfaceType):
             kinds = self._executor.schema.get_possible_types(kind)
@@ -202,7 +247,7 @@ def _cost(objects: dict[str, PlannedObject]) -> int:
 
 
 def _connection_cost(connection: PlannedObject, size: int) -> int:
-    return sum(field.cost * (size if field.name in ("nodes", "edges") else 1) for field in connection.fields.values())
+    return sum(part.cost * (size if part.name in ("nodes", "edges") else 1) for part in connection.fields.values())
 
 
 def _completion(definition: GraphQLField, objects: dict[str, PlannedObject]) -> Complete | None:

@@ -15,12 +15,13 @@ from graphapi.api.documents import Refused, prepare
 from graphapi.api.errors import Code, formatted, has_code, over_limit, refusal
 from graphapi.api.executor import FastExecutor, StockExecutor
 from graphapi.api.plan import Plan
-from graphapi.api.planner import make_plan
+from graphapi.api.planner import Prepared, make_plan
 from graphapi.api.schema import graphql_schema
 from graphapi.queries.reader import OverBudget, Reader, Unreachable
 from graphapi.queries.statement import Cypher
 from graphapi.settings import Settings
 
+_MOST_CACHED = 100
 # A parsed query takes some 200 bytes for each character of its text.
 _MOST_CACHED_CHARACTERS = 200_000
 # A longer query is validated in a thread, so that other requests go on meanwhile.
@@ -53,23 +54,23 @@ class Service:
         self._settings = settings
         self._driver = driver
         self._database = database
-        self._documents: OrderedDict[str, DocumentNode] = OrderedDict()
+        self._documents: OrderedDict[str, Prepared] = OrderedDict()
 
     async def answer(self, request: Request) -> Answer:
         started, answer = time.monotonic(), Answer()
         reader = Reader(self._driver, self._database, self._settings.deadline_seconds, self._settings.max_reply_bytes)
         cost = None
         try:
-            document = await self._document(request.query)
-            executor = self._executor(document, request)
+            prepared = await self._prepared(request.query)
+            executor = self._executor(prepared.document, request)
             answer.operation = executor.operation.name.value if executor.operation.name else "-"
-            plan = self._plan(executor)
+            plan = self._plan(executor, prepared)
             cost, context = plan.cost, Context(reader, plan)
             async with asyncio.timeout(self._settings.deadline_seconds):
                 result = await self._execute(executor, context)
                 if self._unexpected(result):
                     # Reads are not isolated from a load, which may have replaced a paper half way through this one.
-                    result = await self._execute(self._executor(document, request), Context(reader, plan))
+                    result = await self._execute(self._executor(prepared.document, request), Context(reader, plan))
             answer.body = self._body(result)
         except Refused as refused:
             answer.body = {"errors": [formatted(error, refused.code) for error in refused.errors]}
@@ -97,18 +98,18 @@ class Service:
             return False
         return True
 
-    async def _document(self, text: str) -> DocumentNode:
-        if (document := self._documents.get(text)) is not None:
+    async def _prepared(self, text: str) -> Prepared:
+        if (prepared := self._documents.get(text)) is not None:
             self._documents.move_to_end(text)
-            return document
+            return prepared
         if len(text) <= _SHORT_QUERY:
             document = prepare(graphql_schema, text, self._settings)
         else:
             document = await asyncio.to_thread(prepare, graphql_schema, text, self._settings)
-        self._documents[text] = document
-        while sum(map(len, self._documents)) > _MOST_CACHED_CHARACTERS:
+        prepared = self._documents[text] = Prepared(document)
+        while len(self._documents) > _MOST_CACHED or sum(map(len, self._documents)) > _MOST_CACHED_CHARACTERS:
             self._documents.popitem(last=False)
-        return document
+        return prepared
 
     def _executor(self, document: DocumentNode, request: Request) -> StockExecutor:
         executor = (FastExecutor if self._settings.look_ahead else StockExecutor).build(
@@ -117,7 +118,7 @@ class Service:
             raw_variable_values=request.variables,
             operation_name=request.operation_name,
             max_coercion_errors=10,
-            is_awaitable=optimized_is_awaitable,
+            is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
         )
         if isinstance(executor, list):
             raise Refused(Code.BAD_USER_INPUT, executor)
@@ -126,9 +127,9 @@ class Service:
         assert isinstance(executor, StockExecutor)
         return executor
 
-    def _plan(self, executor: StockExecutor) -> Plan:
+    def _plan(self, executor: StockExecutor, prepared: Prepared) -> Plan:
         try:
-            plan = make_plan(executor, look_ahead=self._settings.look_ahead)
+            plan = make_plan(executor, prepared, look_ahead=self._settings.look_ahead)
         except GraphQLError as error:
             raise Refused(Code.BAD_USER_INPUT, [error]) from None
         if plan.cost > (most := self._settings.max_cost):

@@ -1,4 +1,5 @@
 import json
+import sys
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -42,7 +43,7 @@ def query(text: str, variables: dict[str, Any] | None, all_pages: bool, trace: b
 
     if text == "-":
         try:
-            text = click.get_binary_stream("stdin").read().decode("utf-8-sig")
+            text = sys.stdin.buffer.read().decode("utf-8-sig")
         except UnicodeDecodeError:
             raise click.UsageError("Standard input is not UTF-8.") from None
     settings = read_settings()

@@ -47,6 +47,21 @@ def test_aliased_lookups_share_one_statement(random_graph, ask):
     ] * 5
 
 
+def test_a_query_asked_again_with_other_variables_is_planned_for_them(random_graph, ask):
+    query = """query ($key: String!, $first: Int, $keys: Boolean!) { paper(key: $key) { key ...History } }
+        fragment History on Paper { revisions(first: $first) { nodes { number key @include(if: $keys) } } }"""
+    keys = [
+        paper["key"]
+        for paper in ask("{ papers(where: {revisionCount: {min: 2}}) { nodes { key } } }")["papers"]["nodes"]
+    ]
+    for key, first, with_keys in [(keys[0], 1, True), (keys[1], 1, True), (keys[1], 2, True), (keys[1], 2, False)]:
+        revisions = [{"number": n} | ({"key": f"{key}v{n}"} if with_keys else {}) for n in range(first)]
+        assert ask(query, key=key, first=first, keys=with_keys)["paper"] == {
+            "key": key,
+            "revisions": {"nodes": revisions},
+        }
+
+
 def selection(kind, pick, depth):
     """A random selection that reaches rows, with aliases, fragments, directives, filters and orders."""
     parts = ["__typename"]

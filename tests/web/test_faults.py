@@ -17,8 +17,8 @@ from tests.served import serving
 
 QUICK = "{ papers { totalCount } }"
 # Neo4j walks billions of rows for it, and keeps none: one paper's revisions, over and over, under a filter.
-ENDLESS = """{ papers(first: 1, where: {hasRevision: {paper: {hasRevision: {paper: {hasRevision: {paper: {
-    hasRevision: {number: {min: 1}}}}}}}}) { totalCount } }"""
+ENDLESS = """{ papers(where: {not: {hasRevision: {paper: {hasRevision: {paper: {hasRevision: {paper: {
+    ideaCategories: [OTHER] }}}}}}}}) { totalCount } }"""
 
 
 def until(condition, seconds=60):
@@ -62,6 +62,8 @@ def in_flight(server):
 
 def test_a_deadline_ends_the_work_in_neo4j_and_stalls_nobody(slow_graph, tmp_path):
     with serving(tmp_path, GRAPHAPI_DEADLINE_SECONDS=4) as server, ThreadPoolExecutor() as threads:
+        # The first time, much of the deadline may go on planning.
+        server.post(QUICK), server.post(ENDLESS)
         slow = threads.submit(server.post, ENDLESS)
         until(lambda: reading(slow_graph))
         assert server.post(QUICK).json() == {"data": {"papers": {"totalCount": 1}}}
