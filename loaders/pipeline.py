@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from neo4j.exceptions import ConstraintError, CypherTypeError
+from neo4j.exceptions import ConstraintError, CypherTypeError, Neo4jError
 
 from graphapi.db.connect import Graph
 from graphapi.errors import UserError
@@ -28,6 +28,7 @@ from .versions import append_versions, read_versions
 from .workers import derive_batches
 
 _SILENT = Watcher()
+_BAD_DATA = (ConstraintError, CypherTypeError, OverflowError)
 
 
 def load_records(graph: Graph, records: Iterable[Record]) -> Report:
@@ -130,10 +131,12 @@ def _write(store: LockedGraph, outcomes: Sequence[Outcome]) -> None:
     try:
         with store.transaction() as transaction:
             replace_dossiers(transaction, old, new)
-    except (ConstraintError, CypherTypeError, OverflowError) as error:
+    except (Neo4jError, OverflowError) as error:
+        if not (isinstance(error, _BAD_DATA) or "too large to index" in str(error)):
+            raise
         # The data is at fault, not the database: find whose, and write the rest.
         if len(outcomes) == 1:
-            outcomes[0].failure = getattr(error, "message", None) or str(error)
+            outcomes[0].failure = (getattr(error, "message", None) or str(error))[:200]
         else:
             _write(store, outcomes[: len(outcomes) // 2])
             _write(store, outcomes[len(outcomes) // 2 :])

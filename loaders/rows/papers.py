@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from graphapi.analysis.results import PaperAnalysis
-from graphapi.model import EditKind, fold, slug, title_key
+from graphapi.model import EditKind, slug, title_key
 
 from ..assembly.bylines import name_in_id
 from ..assembly.papers import Assembly, Paper
@@ -17,7 +17,7 @@ from .reviews import add_review_links, add_reviews
 from .revisions import add_revisions
 from .shared import venue_year
 from .sort_keys import alphabetical, down, newest_first, sort_key, up
-from .tables import Row, Tables, known
+from .tables import Row, Tables, folded, known
 
 _NAMELESS = "Unnamed author"
 _MAX_TOPIC_NAME = 200
@@ -78,9 +78,9 @@ def _paper(paper: Paper, changes: Sequence[Change], analysis: PaperAnalysis) -> 
         revisionCount=len(paper.versions),
         editCount=len(edits),
         contentEditCount=sum(edit.kind is EditKind.CONTENT for edit in edits),
-        titleFolded=fold(title) if title else None,
+        titleFolded=folded(title),
         titleKey=title_key(title or "") or None,
-        decisionTextFolded=fold(paper.decision_text) if paper.decision_text else None,
+        decisionTextFolded=folded(paper.decision_text),
         byTitle=sort_key(alphabetical(title), key),
         byRevisionCount=sort_key(down(len(paper.versions)), key),
         byEditCount=sort_key(down(len(edits)), key),
@@ -130,7 +130,7 @@ def _add_sections(tables: Tables, paper: str, analysis: PaperAnalysis) -> None:
             title=section.title,
             numbering=section.numbering,
             role=section.role.value,
-            titleFolded=fold(section.title) if section.title else None,
+            titleFolded=folded(section.title),
             byPosition=sort_key(paper, up(position)),
             text=section.text,
         )

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from graphapi.model import fold, title_key
+from graphapi.model import title_key
 
 from .sort_keys import alphabetical, down, sort_key
-from .tables import Row, known
+from .tables import Row, folded, known
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _DOMAIN = re.compile(r"([\w-]+)(?:\.[a-z]{2,})+")
@@ -45,7 +45,7 @@ def author(key: str, mentions: Mentions) -> Row:
         identified=any(link.get("identified") or link.get("profile") for link, _ in mentions),
         affiliation=profile.get("affiliation"),
         paperCount=count,
-        nameFolded=fold(name),
+        nameFolded=folded(name),
         byName=sort_key(alphabetical(name), key),
         byPaperCount=sort_key(down(count), key),
     )
@@ -54,7 +54,7 @@ def author(key: str, mentions: Mentions) -> Row:
 def topic(key: str, mentions: Mentions) -> Row:
     name = _commonest((link["name"], count) for link, count in mentions) or key
     count = sum(count for _, count in mentions)
-    return known(key=key, name=name, paperCount=count, nameFolded=fold(name), byPaperCount=sort_key(down(count), key))
+    return known(key=key, name=name, paperCount=count, nameFolded=folded(name), byPaperCount=sort_key(down(count), key))
 
 
 def work(key: str, mentions: Mentions) -> Row:
@@ -76,7 +76,7 @@ def work(key: str, mentions: Mentions) -> Row:
         citedByCount=cited,
         addedCount=added,
         titleKey=title_key(title) or None,
-        textFolded=fold(f"{label} {title}".strip()),
+        textFolded=folded(f"{label} {title}".strip()),
         byLabel=sort_key(alphabetical(label), key),
         byCitedByCount=sort_key(down(cited), key),
         byAddedCount=sort_key(down(added), key),

@@ -3,6 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from graphapi.model import fold
+
+# A text index refuses values past 32 kB.
+_MAX_FOLDED = 2000
+
 Row = dict[str, Any]
 # Lists of rows, by the name of the statement that writes them.
 Tables = dict[str, list[Row]]
@@ -15,3 +20,8 @@ def known(**properties: Any) -> Row:
 
 def utc(time: datetime | None) -> datetime | None:
     return time.astimezone(UTC) if time else None
+
+
+def folded(text: str | None) -> str | None:
+    """A name or a title as it is stored for matching."""
+    return fold(text)[:_MAX_FOLDED] if text else None
