@@ -6,10 +6,10 @@ FOLDER holds a folder for each pair, with v1.pdf, v2.pdf, v1-src/ and v2-src/.
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -59,11 +59,16 @@ def segments(changes: list[dict[str, Any]]) -> Iterator[str]:
             yield from (segment["text"] for segment in change["diff"] if segment["operation"] != "KEEP")
 
 
+def processor_seconds() -> float:
+    """Of all the processes that a command starts. It bounds the wait on an idle machine, and varies less."""
+    return os.times().children_user + os.times().children_system
+
+
 def measure(pair: Path) -> tuple[Counter[str], float]:
-    start = time.perf_counter()
+    start = processor_seconds()
     command = [sys.executable, "-m", "graphapi", "diff", "--json", str(pair / "v1.pdf"), str(pair / "v2.pdf")]
     changes = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["changes"]
-    seconds = time.perf_counter() - start
+    seconds = processor_seconds() - start
     old, new = (runs_in(prose_of(pair / f"v{number}-src")) for number in (1, 2))
     shown = runs_in(f"{change['contextBefore']} {change['after']} {change['contextAfter']}" for change in changes)
     body = [change for change in changes if change["section"] != "Title"]
@@ -97,7 +102,7 @@ def main() -> None:
     if not pairs:
         print(f"Skipped: there are no pairs of papers in {folder}.")
         return
-    print("| Pair | Words in CONTENT changes | Shared runs reported | New runs found | Headings found | Time |")
+    print("| Pair | Words in CONTENT changes | Shared runs reported | New runs found | Headings found | CPU time |")
     print("|---|---|---|---|---|---|")
     results = [measure(pair) for pair in pairs]
     for pair, result in zip(pairs, results, strict=True):

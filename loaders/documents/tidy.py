@@ -11,10 +11,10 @@ from graphapi.errors import UserError
 MAX_TEXT_BYTES = 20_000_000
 MAX_CHARACTERS = 4_000_000
 
-# Also the shared form, {ann, bo}@example.org. Not pass@k or mAP@0.5, whose ends are no domain.
+# Also one that a line broke, and {ann, bo}@example.org. Not pass@k or mAP@0.5, whose ends are no domain.
 _ADDRESS = re.compile(
     r"(?:[{\[(][\w.+,;| -]{1,300}[}\])] ?|(?<![\w.+-])[\w.+-]{1,200}(?: (?=@ ))?)"
-    r"@ ?(?:[\w-]{1,63}\.){1,8}(?:[a-z]{2,24}|[A-Z]{2,24})\b"
+    r"@ ?(?:[\w-]{1,63} ?\.){1,8}(?:[a-z]{2,24}|[A-Z]{2,24}| (?:com|edu|org|net|ac\.\w\w))\b"
 )
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"

@@ -97,7 +97,9 @@ class Matching:
             elif (i, j) in neighbours:
                 alike = score >= _ALIKE_IN_PLACE or shared.get((i, j), 0) >= _SHARED_PHRASE
             else:
-                alike = score >= _ALIKE_ELSEWHERE or (shared[i, j] >= _SHARED_PHRASE and "table" not in kinds)
+                related = self.old[i].section == self.new[j].section or score >= _ALIKE_IN_PLACE
+                quoted = shared[i, j] >= _SHARED_PHRASE and len(kinds) == 1 and "table" not in kinds
+                alike = score >= _ALIKE_ELSEWHERE or (related and quoted)
             if alike:
                 self.link(old, new)
 

@@ -128,7 +128,9 @@ class Reader:
         elif kind in DRAWINGS:
             stream.environment(name)
         elif kind in FORMULAS:
-            self._formula(stream.environment(name), numbered=name == kind)
+            tokens = stream.environment(name)
+            by_rows = kind not in ("equation", "multline") and "\\begin" not in tokens
+            self._formula(tokens, numbered=name == kind, by_rows=by_rows)
         elif kind in TABULARS:
             self._add(Block(self._table(stream.environment(name)), "table"))
         elif kind in FLOATS or kind in ("subfigure", "subtable"):
@@ -189,11 +191,13 @@ class Reader:
                 rows[-1][-1].append(token)
         return "\n".join(" | ".join(self._text(cell).replace("|", "∣") for cell in row) for row in rows)
 
-    def _formula(self, tokens: Tokens, *, numbered: bool) -> None:
-        current = self.pointers.current
-        if numbered:
-            self._count("Equation")
-        self._add(Block(text_of(tokens, self._resolve, math=True), "formula"))
+    def _formula(self, tokens: Tokens, *, numbered: bool, by_rows: bool = False) -> None:
+        current, stream = self.pointers.current, Stream(tokens)
+        while stream:
+            row = stream.until("\\\\" if by_rows else "")
+            if numbered and "\\nonumber" not in row and "\\notag" not in row:
+                self._count("Equation")
+            self._add(Block(text_of(row, self._resolve, math=True), "formula"))
         self.pointers.current = current
 
     def _count(self, kind: str) -> str:

@@ -61,7 +61,7 @@ SIGNATURES = {
         icmltitlerunning icmlkeywords printAffiliationsAndNotice IEEEauthorblockA IEEEauthorrefmark IEEEmembership
         Description ding newcounter stepcounter refstepcounter newlength theoremstyle noalign enlargethispage tag
         lhead rhead chead sout st xout acmDOI acmISBN acmYear copyrightyear setcopyright authornote includeonly
-        write immediate openin openout read typeout message hyphenation""",
+        write immediate openin openout read typeout message hyphenation needspace Needspace""",
         "-",
     ),
     **_each(

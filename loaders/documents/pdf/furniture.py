@@ -70,7 +70,7 @@ def _remove_running_heads(pages: list[Page]) -> list[str]:
             if CAPTION.match(text) or not (recurs or notice or _PAGE_NUMBER.fullmatch(text)):
                 break
             passed.append(row)
-            if apart:
+            if apart or (recurs and row is rows[0][0] and _PAGE_NUMBER.fullmatch(text)):
                 _remove(page, [part for each in passed for part in each])
                 heads += (" ".join(p.text for p in each if not _PAGE_NUMBER.fullmatch(p.text)) for each in passed)
                 passed = []

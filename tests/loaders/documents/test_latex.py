@@ -87,6 +87,11 @@ def test_commands_print_what_latex_would(source, preamble, body, text):
     assert text_of(source(body, preamble)) == text
 
 
+def test_each_row_of_an_alignment_has_its_number(source):
+    body = r"\begin{align} a \\ b \nonumber \\ c \label{last} \end{align} See \eqref{last}."
+    assert text_of(source(body)) == "a b c See (2)."
+
+
 def test_an_input_inside_a_macro_is_read_where_the_macro_is_called(source):
     preamble = r"\newcommand{\chapterfile}[1]{\input{parts/#1}} \newcommand{\unused}{\input{parts/draft}}"
     files = {"parts/one.tex": "First part.", "parts/draft.tex": "Never printed."}

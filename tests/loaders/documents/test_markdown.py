@@ -81,7 +81,7 @@ def test_a_yaml_header_gives_the_title_block(read):
 
 
 def test_addresses_and_control_characters_are_never_kept(read):
-    text = "Ask {ilse, rui}@canal.example or T.Wit+x@mail.canal.example.\x1b\u202e We report pass@1 and mAP@0.5."
+    text = "Ask {ilse, rui}@canal.example or T.Wit+x@mail.canal\n.example.\x1b\u202e We report pass@1 and mAP@0.5."
     assert read(text).sections[0].blocks[0].text == "Ask [e-mail] or [e-mail]. We report pass@1 and mAP@0.5."
 
 
