@@ -62,6 +62,9 @@ class Launcher:
 
     def configure(self, folder: Path, port: int) -> None:
         text = _CONFIGURATION.format(port=port, page_cache=self.settings.db_page_cache)
+        if self._is_calendar_release():
+            # These releases would announce themselves on the local network.
+            text += "server.fleet_discovery.enabled=false\ndbms.fleet_manager.enabled=false\n"
         if (own := folder / "neo4j.conf").exists():
             added = own.read_text(encoding="utf-8").splitlines()
             names = {line.partition("=")[0].strip() for line in added}
@@ -71,12 +74,11 @@ class Launcher:
 
     def start(self, folder: Path, output: Path) -> subprocess.Popen[bytes]:
         """The server gets a session of its own, so that Ctrl-C ends only the command."""
-        calendar_release = any(self.jars.glob("*neo4j-kernel-20*.jar"))
         command = [
             *self._java(),
             *_SERVER_OPTIONS,
             *(["@java.options"] if (folder / "java.options").exists() else []),
-            "org.neo4j.server." + ("Neo4jCommunity" if calendar_release else "CommunityEntryPoint"),
+            "org.neo4j.server." + ("Neo4jCommunity" if self._is_calendar_release() else "CommunityEntryPoint"),
             home_argument(folder),
             f"--config-dir={folder / 'conf'}",
             "--console-mode",
@@ -113,6 +115,9 @@ class Launcher:
         finally:
             private.unlink(missing_ok=True)
         return done.stdout.decode(errors="replace").strip() if done.returncode else None
+
+    def _is_calendar_release(self) -> bool:
+        return any(self.jars.glob("*neo4j-kernel-20*.jar"))
 
     def _java(self) -> list[str]:
         return [str(self.java), "-cp", str(self.jars / "*"), f"-Xmx{self.settings.db_heap}", *_OPENED]
