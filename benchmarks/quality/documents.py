@@ -71,7 +71,9 @@ def measure(pair: Path) -> tuple[Counter[str], float]:
     seconds = processor_seconds() - start
     old, new = (runs_in(prose_of(pair / f"v{number}-src")) for number in (1, 2))
     shown = runs_in(f"{change['contextBefore']} {change['after']} {change['contextAfter']}" for change in changes)
-    body = [change for change in changes if change["section"] != "Title"]
+    documents = [read_document(pair / f"v{number}.pdf") for number in (1, 2)]
+    title_block = {"", *(text for each in documents for text in (each.title, ", ".join(each.authors)))}
+    body = [change for change in changes if not {change["before"], change["after"]} <= title_block]
     counts = Counter(
         words=sum(len(text.split()) for text in segments(body)),
         shared=len(old & new),
@@ -79,10 +81,10 @@ def measure(pair: Path) -> tuple[Counter[str], float]:
         new=len(new - old),
         shown=len((new - old) & shown),
     )
-    for number in (1, 2):
+    for number, document in enumerate(documents, 1):
         wanted, found = (
-            [title_key(section.title) for section in read_document(pair / name).sections if section.title]
-            for name in (f"v{number}-src", f"v{number}.pdf")
+            [title_key(section.title) for section in each.sections if section.title]
+            for each in (read_document(pair / f"v{number}-src"), document)
         )
         counts.update(headings=len(wanted), found=sum(title in found for title in wanted))
     return counts, seconds

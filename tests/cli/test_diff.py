@@ -41,6 +41,12 @@ def test_values_and_citations_come_before_the_sections(versions):
     assert "1 renumbering" in output
 
 
+def test_a_work_that_was_already_cited_is_not_listed_as_new(versions):
+    for path in versions:
+        path.write_text(path.read_text() + "Fog was studied before (Varga et al., 2030).")
+    assert "Citations" not in diff(*versions).stdout
+
+
 def test_a_terminal_gets_colour_unless_it_declines(versions):
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm"}
     assert "\x1b[4;32m84.1%" in diff(*versions, **terminal, NO_COLOR=None).stdout

@@ -2,6 +2,7 @@
 
 from graphapi.analysis.compare.edits import compute_edits
 from graphapi.analysis.inputs import Document, EditList
+from graphapi.analysis.paper import analyse_paper
 from graphapi.analysis.results import PaperAnalysis
 from graphapi.model import EditOrigin
 
@@ -10,6 +11,4 @@ __all__ = ["compare_documents", "compute_edits"]
 
 def compare_documents(old: Document, new: Document) -> PaperAnalysis:
     """The analysis of one list: the edits from `old` to `new`."""
-    from graphapi.analysis.paper import analyse_paper
-
     return analyse_paper([EditList(EditOrigin.COMPUTED, compute_edits(old, new), old, new)], [old, new])

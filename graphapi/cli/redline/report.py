@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from graphapi.analysis.compare import compare_documents
 from graphapi.analysis.inputs import Document
+from graphapi.analysis.paper import analyse_paper
 from graphapi.analysis.results import Edit, Section, Work
 from graphapi.model import EditKind
 
@@ -57,6 +58,8 @@ class Report:
     new_name: str
     title: str | None
     changes: list[Change]
+    # The keys of the works that both versions cite.
+    still_cited: frozenset[str]
 
     @property
     def summary(self) -> str:
@@ -90,8 +93,12 @@ class Report:
         return list(found.values())
 
     def citations(self) -> list[tuple[bool, str, Change]]:
-        """Whether it was added, the work, and the first change that shows it."""
-        return self._listed(lambda edit: (map(_named, edit.citations_added), map(_named, edit.citations_removed)))
+        """Whether it was added, the work, and the first change that shows it. Not works cited once more or less."""
+
+        def named(works: Iterable[Work]) -> list[str]:
+            return [_named(work) for work in works if work.key not in self.still_cited]
+
+        return self._listed(lambda edit: (named(edit.citations_added), named(edit.citations_removed)))
 
     def links(self) -> list[tuple[bool, str, Change]]:
         return self._listed(lambda edit: (edit.links_added, edit.links_removed))
@@ -118,7 +125,8 @@ def report_of(old_name: str, new_name: str, old: Document, new: Document) -> Rep
         trail = [] if place + 1 < len(edits) and _adjoin(edit, edits[place + 1]) else edit.context_after.split()
         shown = lead if "|" in lead else _shortened(lead[::-1])[::-1], _shortened(trail)
         changes.append(Change(place + 1, edit, section, heading or fallback, *map(" ".join, shown)))
-    return Report(old_name, new_name, new.title or old.title, changes)
+    before, after = (frozenset(work.key for work in analyse_paper([], [each]).cites) for each in (old, new))
+    return Report(old_name, new_name, new.title or old.title, changes, before & after)
 
 
 def _adjoin(first: Edit, second: Edit) -> bool:
