@@ -57,8 +57,9 @@ async function go(address, control) {
   if (!(await show())) return;
   const { returns = control.id, reveals } = control.dataset;
   const again = path === location.pathname && document.getElementById(returns);
-  if (!again) scrollTo(0, 0);
   focusOn(again || main.querySelector("h1"), { preventScroll: true });
+  if (again) again.scrollIntoView({ block: "nearest" });
+  else scrollTo(0, 0);
   if (reveals) document.getElementById(reveals)?.scrollIntoView({ block: "nearest" });
 }
 

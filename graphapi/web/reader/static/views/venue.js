@@ -67,7 +67,7 @@ function charts(data, selection) {
   const by = (name, title, note) => chart(title, note, dimensionBars(name, data[name], selection));
   const works = data.citations.map(({ nodes: [work], ...group }) => ({
     ...group,
-    name: work.identified ? work.label : `${work.label} †`,
+    name: work.identified ? work.label : `${work.label}\u00a0†`,
     href: toWork(work, selection),
   }));
   const bareNames = data.citations.some(({ nodes: [work] }) => !work.identified);

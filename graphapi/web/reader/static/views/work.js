@@ -13,7 +13,7 @@ import { caveat, missing, panel } from "../parts/states.js";
 
 const WORK = gql`
   query Work($id: ID!) {
-    node(id: $id) { ... on Work { id label title identified asPaper { key label } } }
+    node(id: $id) { ... on Work { id label title identified asPaper { key label } removedBy { totalCount } } }
   }
 `;
 
@@ -58,7 +58,7 @@ export async function workView(parameters, id) {
     work.asPaper && caveat("A paper of the graph has this title: ", paperLink(work.asPaper)),
     narrowed.length > 0 && caveat("Only ", narrowed, ". ", h("a", { href: toWork(work) }, "Show all")),
     listing(ADDED_BY, { id, where }, "Added", "edit", editRows),
-    listing(REMOVED_BY, { id, where }, "Removed", "edit", editRows),
+    work.removedBy.totalCount > 0 && listing(REMOVED_BY, { id, where }, "Removed", "edit", editRows),
     listing(CITED_BY, { id, where: where.paper }, "Cited", "paper", paperRows),
   );
   return { title: work.label, body };

@@ -4,7 +4,7 @@ import { allRows, ask, gql } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { sum } from "../../core/words.js";
 import { empty, pending, queryLink } from "../../parts/states.js";
-import { sectionMap } from "./map.js";
+import { NO_SECTION, sectionMap } from "./map.js";
 import { unansweredPoints } from "./reviews.js";
 import { sectionText } from "./section-text.js";
 import { timeline } from "./timeline.js";
@@ -35,7 +35,7 @@ const SECTIONS = gql`
 
 const amountOf = ({ key, nodes, edits, wordsAdded, wordsRemoved }) => ({
   number: Number(key[0]),
-  sectionId: nodes?.[1]?.id ?? null,
+  sectionId: nodes?.[1]?.id ?? NO_SECTION.id,
   edits,
   wordsAdded,
   wordsRemoved,
@@ -66,13 +66,17 @@ async function changes(paper, parameters) {
   ]);
   const cells = amounts.cells.map(amountOf);
   const version = chosenVersion(revised, cells, parameters);
-  const section = sections.find(({ id }) => id === parameters.section);
+  const section = [...sections, NO_SECTION].find(({ id }) => id === parameters.section);
   return [
     timeline(paper.versions, amounts.versions.map(amountOf), version),
     h(
       "div.with-rail.changes",
       h("div.rail", sectionMap({ sections, revised, cells, version, section }), queryLink(AMOUNTS, variables)),
-      h("div", versionRedline(version, section), section ? sectionText(section.id) : unansweredPoints(paper)),
+      h(
+        "div",
+        versionRedline(version, section),
+        section ? section !== NO_SECTION && sectionText(section.id) : unansweredPoints(paper),
+      ),
     ),
   ];
 }

@@ -48,6 +48,7 @@ function notComparable(paper) {
 export function comparisonTab(paper) {
   const variables = { key: paper.key };
   return panel(COMPARISON, variables, async ({ paper: { compare } }) => {
+    if (compare && paper.versions.length < 2) return empty("Only one version of this paper is known.");
     if (!compare) return notComparable(paper);
     const changes = await allRows(COMPARISON, variables, (data) => data.paper.compare.changes, compare.changes);
     const ofKinds = (kinds) => changes.filter(({ kind }) => kinds.includes(kind));

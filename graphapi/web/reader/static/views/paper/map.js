@@ -5,6 +5,9 @@ import { h } from "../../core/dom.js";
 import { count, number, sectionName, versionName } from "../../core/words.js";
 import { caveat } from "../../parts/states.js";
 
+/** Stands for the edits that are in no known section. */
+export const NO_SECTION = { id: "none", title: sectionName(null) };
+
 // The most groups that editStats gives.
 const MOST_CELLS = 1000;
 // The fewest words for each shade. They are the same for all papers, so that maps compare.
@@ -23,11 +26,11 @@ export function sectionMap({ sections, revised, cells, version, section }) {
   const byPlace = new Map(cells.map((cell) => [`${cell.number}-${cell.sectionId}`, cell]));
 
   function cellAt(row, column) {
-    const place = `${column.number}-${row?.id ?? null}`;
+    const place = `${column.number}-${row.id}`;
     const cell = byPlace.get(place);
     const link = cell && {
       id: `cell-${place}`,
-      href: toHere({ version: column.number, section: row?.id }),
+      href: toHere({ version: column.number, section: row.id }),
       "data-shade": shadeOf(cell.words),
       "data-reveals": "version-heading",
       "aria-current": column === version && row === section,
@@ -40,7 +43,7 @@ export function sectionMap({ sections, revised, cells, version, section }) {
   }
 
   function rowOf(row) {
-    const name = h(row?.parent ? "th.subsection" : "th", { scope: "row", title: sectionName(row) }, sectionName(row));
+    const name = h(row.parent ? "th.subsection" : "th", { scope: "row", title: sectionName(row) }, sectionName(row));
     return h(
       "tr",
       name,
@@ -48,7 +51,7 @@ export function sectionMap({ sections, revised, cells, version, section }) {
     );
   }
 
-  const rows = cells.some(({ sectionId }) => !sectionId) ? [...sections, null] : sections;
+  const rows = cells.some(({ sectionId }) => sectionId === NO_SECTION.id) ? [...sections, NO_SECTION] : sections;
   const heads = columns.map((column) =>
     h(column === version ? "th.current" : "th", { scope: "col" }, `v${column.number}`),
   );

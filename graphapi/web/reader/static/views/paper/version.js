@@ -12,11 +12,12 @@ import { rawText } from "../../parts/redline.js";
 import { caveat, empty, panel, pending } from "../../parts/states.js";
 import { folds } from "./folds.js";
 import { highlights } from "./highlights.js";
+import { NO_SECTION } from "./map.js";
 
 const EDITS = gql`
-  query VersionEdits($key: String!, $section: SectionFilter, $after: String) {
+  query VersionEdits($key: String!, $section: SectionFilter, $sources: [Provenance!], $after: String) {
     revision(key: $key) {
-      edits(where: { kinds: [CONTENT], section: $section }, first: 100, after: $after) {
+      edits(where: { kinds: [CONTENT], section: $section, sectionSources: $sources }, first: 100, after: $after) {
         totalCount
         pageInfo { hasNextPage endCursor }
         nodes {
@@ -24,19 +25,22 @@ const EDITS = gql`
           answers(first: 2) { passage review { writer } }
         }
       }
-      LAYOUT: edits(where: { kinds: [LAYOUT], section: $section }) { totalCount }
-      RENUMBER: edits(where: { kinds: [RENUMBER], section: $section }) { totalCount }
-      MOVE: edits(where: { kinds: [MOVE], section: $section }) { totalCount }
-      UNCLEAR: edits(where: { kinds: [UNCLEAR], section: $section }) { totalCount }
+      LAYOUT: edits(where: { kinds: [LAYOUT], section: $section, sectionSources: $sources }) { totalCount }
+      RENUMBER: edits(where: { kinds: [RENUMBER], section: $section, sectionSources: $sources }) { totalCount }
+      MOVE: edits(where: { kinds: [MOVE], section: $section, sectionSources: $sources }) { totalCount }
+      UNCLEAR: edits(where: { kinds: [UNCLEAR], section: $section, sectionSources: $sources }) { totalCount }
     }
   }
 ${REDLINE}`;
 
 const HIGHLIGHTS = gql`
-  query Highlights($key: String!, $section: SectionFilter, $after: String) {
+  query Highlights($key: String!, $section: SectionFilter, $sources: [Provenance!], $after: String) {
     revision(key: $key) {
       edits(
-        where: { kinds: [CONTENT], section: $section, not: { changesValue: false, addsCitation: false, removesCitation: false } }
+        where: {
+          kinds: [CONTENT], section: $section, sectionSources: $sources
+          not: { changesValue: false, addsCitation: false, removesCitation: false }
+        }
         first: 100
         after: $after
       ) {
@@ -54,9 +58,9 @@ const HIGHLIGHTS = gql`
 `;
 
 const RAW_EDITS = gql`
-  query RawEdits($key: String!, $section: SectionFilter, $kinds: [EditKind!], $after: String) {
+  query RawEdits($key: String!, $kinds: [EditKind!], $section: SectionFilter, $sources: [Provenance!], $after: String) {
     revision(key: $key) {
-      edits(where: { kinds: $kinds, section: $section }, first: 50, after: $after) {
+      edits(where: { kinds: $kinds, section: $section, sectionSources: $sources }, first: 50, after: $after) {
         totalCount
         pageInfo { hasNextPage endCursor }
         nodes { kind sectionSource section { numbering title } raw { before after } }
@@ -91,7 +95,8 @@ function edits(version, variables) {
 }
 
 export function versionRedline(version, section) {
-  const variables = { key: version.key, ...(section && { section: { ids: [section.id] } }) };
+  const place = section === NO_SECTION ? { sources: ["UNKNOWN"] } : section && { section: { ids: [section.id] } };
+  const variables = { key: version.key, ...place };
   const title = `${versionName(version)} against ${versionName(version.previous).toLowerCase()}`;
   const facts = [
     version.editsComplete && "Computed from both full texts",

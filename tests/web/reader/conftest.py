@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.reader.driving import Reader
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def open_reader(browser):
+    """open_reader(url, **options of a browser context). Afterwards, no page may have erred or asked another host."""
+    opened = []
+
+    def open_at(url, **options):
+        opened.append(Reader(browser.new_context(base_url=url, **options), url))
+        return opened[-1]
+
+    yield open_at
+    for reader in opened:
+        reader.page.context.close()
+    assert [fault for reader in opened for fault in reader.faults] == []
+
+
+@pytest.fixture
+def reader(open_reader, demo_url):
+    return open_reader(demo_url)

@@ -1,0 +1,86 @@
+"""Invented papers that are hard on a front end: markup in every text, odd keys, and sheer size."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from graphapi.analysis.inputs import RawEdit
+from graphapi.model import ReviewType
+from loaders.pipeline import load_records
+from loaders.records import Byline, PaperRecord, ReviewRecord, RevisionRecord, Source
+from tests.web.reader.driving import PHONE
+
+MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+ODD_KEYS = ["a/b c#d?e%2F~é", "x/../y", "slash/"]
+SCRIPT = "javascript:alert(1)"
+
+
+def revised(key, edits, **fields):
+    common = {"source": Source.ARCADE, "venue": "Odd/2025/Conference"}
+    yield PaperRecord(key=key, **common, **fields)
+    time = datetime(2025, 3, 1, tzinfo=UTC)
+    yield RevisionRecord(key=f"{key}1", paper=key, previous=f"{key}0", edits=edits, time=time, pdf_url=SCRIPT, **common)
+
+
+def records():
+    edit = RawEdit(f"Wombats dig {MARKUP} burrows.", f"Wombats dig deep {MARKUP} tunnels {'w' * 300}.", MARKUP, MARKUP)
+    texts = {"title": MARKUP, "abstract": f"Wombats {MARKUP}", "topics": ((MARKUP,),), "url": SCRIPT}
+    yield from revised("markup", (edit,), authors=(Byline(name=MARKUP, id="~Markup1"),), **texts)
+    fields = (("weaknesses", f"Please explain why wombats dig deep tunnels {MARKUP} here."),)
+    yield ReviewRecord(
+        source=Source.ARCADE, key="r", paper="markup", type=ReviewType.OFFICIAL_REVIEW, writer=MARKUP, fields=fields
+    )
+    for index, key in enumerate(ODD_KEYS):
+        yield from revised(key, (), title=f"Odd key {index}")
+    many = (RawEdit(f"Plot p{n} was dry.", f"Plot p{n} was flooded by river r{n}.") for n in range(1000))
+    yield from revised("large", tuple(many), title="A thousand edits")
+    for index in range(30):
+        yield PaperRecord(source=Source.LIST, key=f"plain-{index}", title=f"Plain paper {index}")
+
+
+@pytest.fixture
+def reader(open_reader, server, graph_holding):
+    graph_holding("unusual", lambda graph: load_records(graph, records()))
+    return open_reader(server.url, viewport=PHONE)
+
+
+def test_markup_stays_text_and_only_web_addresses_are_links(reader):
+    views = ("", "?layout=side", "?view=reviews", "?view=related")
+    for address in ("/", "/?q=wombats", "/authors/~Markup1", *(f"/papers/markup{view}" for view in views)):
+        page = reader.visit(address)
+        expect(page.locator("main")).to_contain_text(MARKUP)
+        expect(page.locator("img, b, a[href^=javascript], [role=alert]")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address
+
+
+@pytest.mark.parametrize("index", range(len(ODD_KEYS)))
+def test_any_key_has_an_address_that_survives_a_reload(reader, index):
+    reader.visit("/?order=title")
+    page = reader.click(f"Odd key {index}")
+    page.reload()
+
+    expect(page.locator("h1")).to_have_text(f"Odd key {index}")
+    expect(page.get_by_text("No edit of content was recorded here")).to_be_visible()
+
+
+def test_a_thousand_edits_come_a_hundred_at_a_time(reader):
+    page = reader.visit("/papers/large")
+    assert len(reader.queries) <= 5
+
+    for shown in range(100, 1000, 100):
+        expect(page.get_by_text(f"{shown} of 1,000 shown")).to_be_visible()
+        page.locator(".more button").click()
+    expect(page.locator(".edit")).to_have_count(1000)
+    expect(page.locator(".more button")).to_have_count(0)
+    assert [text.split()[1] for text in reader.texts(".edit .passage")] == [f"p{n}" for n in range(1000)]
+
+
+def test_the_list_of_papers_pages_and_the_focus_follows(reader):
+    page = reader.visit("/")
+    expect(page.locator(".paper-row")).to_have_count(20)
+    assert len(reader.queries) == 2
+
+    reader.click("Show more", "button")
+    expect(page.locator(".paper-row").nth(20)).to_be_focused()
+    assert len(set(reader.texts(".paper-row h3"))) == 35
