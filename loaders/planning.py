@@ -12,7 +12,8 @@ from .spool import Spool
 from .store import dossiers
 
 # A transaction's size, in bytes of facts. Each job counts for more than its bytes, as it has nodes however small.
-_BATCH_BYTES = 3_000_000
+# Every commit flushes the full-text indexes, so fewer are cheaper; memory sets the limit.
+_BATCH_BYTES = 6_000_000
 _JOB_BYTES = 4_000
 _GROUPS_AT_ONCE = 1000
 

@@ -14,10 +14,10 @@ from graphapi.errors import UserError
 
 from .derive import Job, Outcome, derive_all
 
-# Starting workers costs about as much as deriving this many batches.
-_BATCHES_WITHOUT_WORKERS = 3
+# With no more batches than this, there is nothing for workers to overlap.
+_BATCHES_WITHOUT_WORKERS = 1
 # One process writes, and it keeps up with no more.
-_MAX_WORKERS = 4
+_MAX_WORKERS = 3
 
 
 def derive_batches(batches: Iterable[list[Job]]) -> Iterator[list[Outcome]]:
