@@ -91,6 +91,7 @@ def _explained(error: Neo4jError) -> Exception:
         return TimeoutError()
     if "Memory" in code:
         return OverBudget()
-    if code.endswith(("Terminated", "DatabaseNotFound")):
+    # After a full disk, Neo4j starts no transaction until it is restarted.
+    if code.endswith(("Terminated", "DatabaseNotFound", "TransactionStartFailed")):
         return Unreachable()
     return RuntimeError(f"{code}: {error.message}")
