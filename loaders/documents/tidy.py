@@ -8,14 +8,11 @@ from dataclasses import replace
 from graphapi.analysis.inputs import Block, Document, DocumentSection
 from graphapi.errors import UserError
 
+from ..addresses import mask_addresses
+
 MAX_TEXT_BYTES = 20_000_000
 MAX_CHARACTERS = 4_000_000
 
-# Also one that a line broke, and {ann, bo}@example.org. Not pass@k or mAP@0.5, whose ends are no domain.
-_ADDRESS = re.compile(
-    r"(?:[{\[(][\w.+,;| -]{1,300}[}\])] ?|(?<![\w.+-])[\w.+-]{1,200}(?: (?=@ ))?)"
-    r"@ ?(?:[\w-]{1,63} ?\.){1,8}(?:[a-z]{2,24}|[A-Z]{2,24}| (?:com|edu|org|net|ac\.\w\w))\b"
-)
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
@@ -70,4 +67,4 @@ def _clean(text: str | None) -> str:
     text = " ".join(_INVISIBLE.sub("", text or "").split())
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_LIGATURES))
-    return _ADDRESS.sub("[e-mail]", text) if "@" in text else text
+    return mask_addresses(text)

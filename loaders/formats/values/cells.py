@@ -6,9 +6,9 @@ import re
 import unicodedata
 from typing import Any
 
+from ...addresses import mask_addresses
 from .. import limits
 from ..rows import BadValue, quoted
-from .addresses import mask_addresses
 from .literals import parse_literal
 
 _MISSING = frozenset(["", "-", "na", "n/a", "#n/a", "nan", "nat", "<na>", "null", "none", "\\n"])

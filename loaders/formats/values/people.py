@@ -8,10 +8,10 @@ from typing import Any
 
 from graphapi.model import slug, title_key
 
+from ...addresses import MASK, opaque_key
 from ...records import Byline
 from .. import limits
 from ..rows import Notice
-from .addresses import MASK, opaque_key
 from .cells import as_list, is_missing, line, plain, unescaped
 
 MISALIGNED = Notice("where a paper's author ids and names differ in number, only ids that spell a name were kept")

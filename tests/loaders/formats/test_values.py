@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graphapi.model import Decision, ReviewType, Stage
+from loaders.addresses import mask_addresses
 from loaders.formats.rows import BadValue
-from loaders.formats.values.addresses import mask_addresses
 from loaders.formats.values.cells import integer, key
 from loaders.formats.values.links import arxiv_id, looks_like_forum_id, pdf_url
 from loaders.formats.values.literals import parse_literal
@@ -191,3 +191,13 @@ def test_an_area_keeps_its_commas_and_keywords_do_not():
         ("ferns",),
         ("spores (dry, wet)",),
     )
+
+
+@pytest.mark.parametrize("address", ["ada @ example.org", "ada@ cs.example.de", "ada@example. edu", "(a, b)@x.ac.uk"])
+def test_an_address_that_a_line_broke_is_masked(address):
+    assert mask_addresses(f"Write to {address}. Thanks") == "Write to [e-mail]. Thanks"
+
+
+@pytest.mark.parametrize("code", ["q @ k.transpose(-2, -1)", "x @ self.weight", "(a + b) @ w.to(device)"])
+def test_a_matrix_product_is_no_address(code):
+    assert mask_addresses(code) == code
