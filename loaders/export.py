@@ -14,6 +14,7 @@ from graphapi.db.files import Say, replacing
 from graphapi.errors import UserError
 
 from . import facts
+from .formats.containers.parquet import MISSING_EXTRA
 from .formats.export import export_header, export_line
 from .store.dossiers import chunks, fact_count, stream_facts
 from .store.flat import TABLES, Table, stream_rows
@@ -92,7 +93,7 @@ def _write_parquet(file: IO[bytes], table: Table, rows: Iterable[list[Any]]) -> 
         import pyarrow
         import pyarrow.parquet
     except ImportError:
-        raise UserError('Parquet needs an extra: pip install "graphapi[parquet]".') from None
+        raise UserError(f"Writing Parquet {MISSING_EXTRA}.") from None
     types = {
         "text": pyarrow.string(),
         "integer": pyarrow.int64(),

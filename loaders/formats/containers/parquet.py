@@ -5,7 +5,7 @@ from typing import IO
 from .. import limits
 from ..rows import Row, Rows, Unreadable
 
-MISSING_EXTRA = "needs the `parquet` extra: pip install 'graphapi[parquet]'"
+MISSING_EXTRA = 'needs an extra: pip install ".[parquet]" in your clone of graphapi'
 _BATCH_ROWS = 32
 
 

@@ -142,7 +142,7 @@ def test_an_unreadable_file_gets_one_clear_error(load, make, message):
 def test_parquet_names_its_extra_where_that_is_missing(load, monkeypatch):
     content = as_parquet(ROWS)
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    assert "graphapi[parquet]" in load(content).problem
+    assert 'pip install ".[parquet]"' in load(content).problem
 
 
 @pytest.mark.parametrize("chunk", [1, 7, 64])
