@@ -12,11 +12,12 @@ class FileStarted:
 
 @dataclass(frozen=True, slots=True)
 class FileFinished:
-    """`format` is None where the file was skipped or refused."""
+    """`format` is None where the file was skipped or refused. `paper` is the key that a document was given."""
 
     file: str
     format: str | None
     rows: int
+    paper: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

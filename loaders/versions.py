@@ -27,7 +27,7 @@ def read_versions(paper: str, paths: Sequence[Path], watcher: Watcher) -> Iterat
             yield DocumentRecord(
                 source=Source.DOCUMENT, paper=paper, position=position, digest=digest, document=document
             )
-            yield FileFinished(str(path), "document", 1)
+            yield FileFinished(str(path), "document", 1, paper)
 
 
 def append_versions(graph: Graph, paper: str, events: Sequence[Event]) -> list[Event]:

@@ -1,7 +1,8 @@
 """Turns the paths that a user names into the files to read, in a fixed order."""
 
+import filecmp
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,7 +48,27 @@ def find_inputs(names: Sequence[str]) -> list[Input]:
     local = [Path(name) for name in names if name and not name.startswith(HUB_PREFIX)]
     papers = {path: paper for paper in group_versions(filter(_is_file, local)) for path in paper.paths}
     finder = _Finder()
-    return [found for name in names for found in finder.named(name, papers.get(Path(name)))]
+    return list(_refusing_rivals(found for name in names for found in finder.named(name, papers.get(Path(name)))))
+
+
+def _refusing_rivals(inputs: Iterable[Input]) -> Iterator[Input]:
+    """Files of one name in two folders would be one version of one paper, and the second would replace the first."""
+    holders: dict[tuple[str, int], Path] = {}
+    for one in inputs:
+        if isinstance(one, DocumentInput) and one.position is not None:
+            first = holders.setdefault((one.paper, one.position), one.path)
+            if first != one.path and not _same_content(first, one.path):
+                cause = f"its name makes it the same version of the paper {one.paper!r} as {first}"
+                yield Unavailable(str(one.path), f"{cause}; rename it, or load it with --paper KEY")
+                continue
+        yield one
+
+
+def _same_content(first: Path, second: Path) -> bool:
+    try:
+        return filecmp.cmp(first, second, shallow=False)
+    except OSError:
+        return False
 
 
 def _is_file(path: Path) -> bool:
@@ -96,7 +117,7 @@ class _Finder:
                 yield from [Unavailable(str(path), "not a regular file; save its content to one")] * named
             elif _is_main_file(path) or (not in_source and form_of(path) in (Form.PDF, Form.LATEX)):
                 name = bare_name(path)
-                in_its_own_folder = not named and in_source and _USUAL_MAIN_NAME.fullmatch(name)
+                in_its_own_folder = not named and _USUAL_MAIN_NAME.fullmatch(name)
                 yield DocumentInput(path, path.resolve().parent.name if in_its_own_folder else name, position=1)
             else:
                 yield DataInput(path, str(path), named)

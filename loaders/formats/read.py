@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from graphapi.errors import UserError
 
 from ..documents import document_digest, read_document
+from ..documents.forms import Form, form_of
 from ..events import Event, FileFinished, FileStarted, Problem, Progress, Remark
 from ..records import DocumentRecord, Source
 from .containers.streams import CHUNK, Content
@@ -66,6 +67,8 @@ def _read_data(source: DataInput, done: int, total: int) -> Iterator[Event]:
         yield Remark(label, f"skipped: {reason}")
     except NotPaperData as reason:
         cause = f"not paper data: {reason}"
+        if form_of(source.path) is Form.MARKDOWN:
+            cause += "; if it is a paper, load it with --paper KEY"
         yield Problem(label, None, cause) if source.named else Remark(label, f"skipped, {cause}")
     except Unreadable as error:
         yield Problem(label, error.place, str(error))
@@ -94,4 +97,4 @@ def _read_document(source: DocumentInput) -> Iterator[Event]:
         cause = first_fault(error) if isinstance(error, ValidationError) else str(error).removeprefix(f"{label}: ")
         yield from (Problem(label, None, cause), FileFinished(label, None, 0))
     else:
-        yield FileFinished(label, "document", 1)
+        yield FileFinished(label, "document", 1, source.paper)

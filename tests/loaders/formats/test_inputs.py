@@ -77,3 +77,20 @@ def test_an_index_cannot_point_outside_its_folder(tmp_path):
     outcome = read(tmp_path / "pdfs")
     assert "the index is damaged" in outcome.problem
     assert outcome.records == []
+
+
+def test_files_with_a_usual_name_take_their_folders_names(tmp_path):
+    fill(tmp_path, {"moss/paper.tex": "\\section{Moss}\nIt grows.", "ferns/paper.tex": "\\section{Ferns}\nThey do."})
+    assert [one.paper for one in read(tmp_path).clean] == ["ferns", "moss"]
+
+
+def test_a_file_never_silently_replaces_its_namesake_in_another_folder(tmp_path):
+    fill(tmp_path, {"a/draft_v1.md": MARKDOWN, "b/draft_v1.md": MARKDOWN + "Fast.", "copy/draft_v1.md": MARKDOWN})
+    outcome = read(tmp_path)
+    assert len({one.digest for one in outcome.records}) == 1
+    assert "b/draft_v1.md: its name makes it the same version of the paper 'draft'" in outcome.problem
+
+
+def test_a_lone_markdown_file_is_told_how_to_load(tmp_path):
+    fill(tmp_path, {"moss.md": MARKDOWN})
+    assert "--paper KEY" in read(tmp_path / "moss.md").problem
