@@ -3,6 +3,7 @@
 import click
 
 from graphapi.cli.console import say
+from graphapi.cli.wording import listed, printable
 
 
 @click.command()
@@ -18,7 +19,7 @@ def embed(model: str | None) -> None:
     It does only what is new: run it again after a load, or to resume. It needs: pip install ".[meaning]"
     """
     from graphapi.analysis.meaning import meaning_installed
-    from graphapi.cli.reporting import listed, printable, watching
+    from graphapi.cli.reporting import watching
     from graphapi.db.connect import open_graph
     from graphapi.errors import UserError
     from graphapi.settings import read_settings

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from graphapi.cli.console import say
+from graphapi.cli.wording import counted
 
 
 @click.command()
@@ -19,7 +20,6 @@ def export(path: Path, table: str | None) -> None:
 
     A name that ends in .gz is compressed.
     """
-    from graphapi.cli.reporting import counted
     from graphapi.db.connect import open_graph
     from graphapi.settings import read_settings
     from loaders.export import check_target, export_facts, export_table

@@ -3,6 +3,7 @@
 import click
 
 from graphapi.cli.console import say
+from graphapi.cli.wording import listed, printable
 
 
 @click.command()
@@ -14,7 +15,7 @@ def remove(paper: str | None, venue: str | None, yes: bool) -> None:
     if bool(paper) == bool(venue):
         raise click.UsageError("Give either --paper or --venue.")
 
-    from graphapi.cli.reporting import listed, printable, summarise, watching
+    from graphapi.cli.reporting import summarise, watching
     from graphapi.db.connect import open_graph
     from graphapi.settings import read_settings
     from loaders import pipeline

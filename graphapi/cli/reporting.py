@@ -1,20 +1,19 @@
 """Shows the progress and the summary of a command that writes."""
 
-import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import click
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.progress import Progress, TaskProgressColumn, TimeElapsedColumn
 
 from graphapi.cli.console import say
-from loaders.events import Remark
+from graphapi.cli.wording import counted, listed, printable
+from graphapi.progress import progress_bar
+from loaders.events import FileFinished, Remark
 from loaders.report import Report, Watcher
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SECONDS_BETWEEN_LINES = 15
 _FILES_LISTED = 60
 _REMARKS_LISTED = 200
@@ -39,23 +38,8 @@ class _Bar(Watcher):
 
 @contextmanager
 def watching() -> Iterator[Watcher]:
-    console = Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar(TaskProgressColumn(), TimeElapsedColumn()) as bar:
         yield _Bar(bar)
-
-
-def printable(text: str) -> str:
-    """A file's text must not steer the terminal."""
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text).encode(errors="backslashreplace").decode()
-
-
-def counted(count: int, plural: str) -> str:
-    return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"
-
-
-def listed(counts: Mapping[str, int]) -> str:
-    return ", ".join(counted(count, name) for name, count in counts.items() if count > 0)
 
 
 def summarise(report: Report, *, dry_run: bool = False) -> bool:
@@ -72,11 +56,15 @@ def summarise(report: Report, *, dry_run: bool = False) -> bool:
 def _files(report: Report) -> list[str]:
     read = [file for file in report.files if file.format]
     if len(read) <= _FILES_LISTED:
-        return [f"{file.file}: {file.format}, {counted(file.rows, 'rows')}" for file in read]
+        return [f"{file.file}: {file.format}, {_content(file)}" for file in read]
     rows = defaultdict(list)
     for file in read:
         rows[file.format].append(file.rows)
     return [f"{counted(len(sizes), 'files')}: {name}, {counted(sum(sizes), 'rows')}" for name, sizes in rows.items()]
+
+
+def _content(file: FileFinished) -> str:
+    return f"a version of the paper {file.paper}" if file.paper else counted(file.rows, "rows")
 
 
 def _remarks(remarks: Sequence[Remark]) -> list[str]:

@@ -5,6 +5,7 @@ import json
 import click
 
 from graphapi.cli.console import say
+from graphapi.cli.wording import counted, printable
 
 _COLUMNS = ("papers", "revisions", "edits", "reviews")
 
@@ -13,7 +14,6 @@ _COLUMNS = ("papers", "revisions", "edits", "reviews")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def stats(as_json: bool) -> None:
     """Say what the graph holds."""
-    from graphapi.cli.reporting import counted, printable
     from graphapi.db.connect import open_graph
     from graphapi.settings import read_settings
     from loaders.store.counts import merge_counts, node_counts, venue_counts

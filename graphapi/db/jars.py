@@ -57,8 +57,9 @@ def neo4j_jars(cache: Path, say: Say) -> Path:
 
 def fetch_jars(jars: list[Jar], folder: Path, say: Say) -> None:
     """Fetches those that are missing. A jar gets its name only once its sum is right."""
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+    from rich.progress import DownloadColumn, TimeRemainingColumn
+
+    from graphapi.progress import progress_bar
 
     folder.mkdir(parents=True, exist_ok=True)
     with locked(folder / ".lock", say, "Waiting for another command to download Neo4j…"):
@@ -68,10 +69,9 @@ def fetch_jars(jars: list[Jar], folder: Path, say: Say) -> None:
         total = sum(jar.size for jar in missing)
         say(f"Downloading Neo4j ({total / 1e6:.0f} MB, once) to {folder}")
         logging.getLogger("jgo").setLevel(logging.CRITICAL)
-        console, scratch, pool = Console(stderr=True), folder / ".partial", ThreadPoolExecutor(8)
-        columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
+        scratch, pool = folder / ".partial", ThreadPoolExecutor(8)
         try:
-            with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+            with progress_bar(DownloadColumn(), TimeRemainingColumn()) as progress:
                 task = progress.add_task("", total=total)
                 for size in pool.map(lambda jar: _fetch(jar, scratch, folder), missing):
                     progress.advance(task, size)

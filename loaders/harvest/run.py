@@ -9,11 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 import httpx
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress
+from rich.progress import MofNCompleteColumn, Progress
 
 from graphapi.db.files import Say, locked
 from graphapi.errors import UserError
+from graphapi.progress import progress_bar
 
 from .client import Client, Failed, Json, Login, Refused
 from .folder import PaperFolder, digest_of
@@ -55,15 +55,13 @@ def harvest_venue(
         say(
             "The PDFs of a whole venue take days: OpenReview has allowed as few as 36 an hour. You can stop and resume."
         )
-    console = Console(stderr=True)
-    columns = "{task.description}", BarColumn(), MofNCompleteColumn()
     with httpx.Client(timeout=120, headers={"User-Agent": f"graphapi/{version('graphapi')}"}) as http:
         bases = [os.environ.get(name) or address for name, address in _ADDRESSES.items()]
         venue = find_venue(key, *(Client(http, base, Login(username, password), say, sleep) for base in bases))
         out.mkdir(parents=True, exist_ok=True)
         with (
             locked(out / ".lock", say, f"Waiting for another harvest into {out}…"),
-            Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress,
+            progress_bar(MofNCompleteColumn()) as progress,
         ):
             return _Harvest(venue, out, say).run(forums, pdfs, progress)
 

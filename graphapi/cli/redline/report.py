@@ -8,6 +8,7 @@ from graphapi.analysis.compare import compare_documents
 from graphapi.analysis.inputs import Document
 from graphapi.analysis.paper import analyse_paper
 from graphapi.analysis.results import Edit, Section, Work
+from graphapi.cli.wording import counted
 from graphapi.model import EditKind
 
 _NOISE = {EditKind.MOVE: "moved", EditKind.RENUMBER: "renumbered", EditKind.LAYOUT: "layout"}
@@ -65,7 +66,7 @@ class Report:
     def summary(self) -> str:
         content = [change.edit for change in self.changes if not change.is_noise]
         added, removed = sum(edit.words_added for edit in content), sum(edit.words_removed for edit in content)
-        main = f"{counted(len(content), 'change')}, {counted(added, 'word')} added and {removed:,} removed"
+        main = f"{counted(len(content), 'changes')}, {counted(added, 'words')} added and {removed:,} removed"
         main = main if content else "No change of content"
         noise = noise_summary(self.changes)
         return f"{main}; {noise}." if noise else f"{main}."
@@ -147,12 +148,8 @@ def noise_summary(changes: Iterable[Change]) -> str:
     # A move is two changes, one at either end.
     counts = Counter(change.label for change in changes if change.is_noise)
     moves = max(counts["moved here"], counts["moved away"])
-    parts = (moves, "moved passage"), (counts["renumbered"], "renumbering"), (counts["layout"], "layout difference")
+    parts = (moves, "moved passages"), (counts["renumbered"], "renumberings"), (counts["layout"], "layout differences")
     return ", ".join(counted(count, noun) for count, noun in parts if count)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _named(work: Work) -> str:
