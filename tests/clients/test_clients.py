@@ -14,7 +14,9 @@ PAPER = "tidal-attention"
 def test_relay_compiles_pages_and_refetches(demo_url, documented, run_tool, run_graphapi, ask):
     (documented(demo_url) / "schema.graphql").write_text(run_graphapi("schema").stdout, "utf-8")
     run_tool("relay-compiler")
-    seen = json.loads(run_tool("node", "drive-relay.js", PAPER))
+    # The compiler's imports have no file endings: they are meant for a bundler.
+    run_tool("esbuild", "drive-relay.js", "--bundle", "--format=esm", "--packages=external", "--outfile=bundle.js")
+    seen = json.loads(run_tool("node", "bundle.js", PAPER))
 
     query = "query($key: String!) { paper(key: $key) { edits(first: 100) { nodes { id kind } } } }"
     edits = ask(query, key=PAPER)["paper"]["edits"]["nodes"]

@@ -52,6 +52,13 @@ def test_search_marks_its_matches_and_leads_to_the_hit(reader):
     expect(page.locator(".edit").first).to_contain_text("ablation study", ignore_case=True)
 
 
+def test_a_hit_in_a_section_leads_to_its_text(reader):
+    page = reader.visit("/?q=host+memory+quantised&type=SECTION")
+    page.locator(".rows h3 a").first.click()
+
+    expect(page.locator(".written")).to_contain_text("An evicted block is quantised")
+
+
 def test_every_bar_leads_to_as_many_edits_as_it_counts(reader):
     reader.visit("/")
     reader.click("TERRA 2024")

@@ -100,7 +100,9 @@ def test_a_review_passage_stands_beside_its_edit_and_the_unanswered_are_listed(r
     expect(edit.locator(".margin")).to_contain_text("How was the threshold of the controller chosen")
     assert note["x"] >= text["x"] + text["width"]
 
-    reviews = ask('{ paper(key: "tidal-attention") { reviews { nodes { passages { text answeredBy { score } } } } } }')
+    reviews = ask("""{ paper(key: "tidal-attention") {
+      reviews(where: {types: [OFFICIAL_REVIEW, META_REVIEW]}) { nodes { passages { text answeredBy { score } } } }
+    } }""")
     passages = [passage for review in reviews["paper"]["reviews"]["nodes"] for passage in review["passages"]]
     unanswered = [passage["text"] for passage in passages if not passage["answeredBy"]]
     assert reader.texts(".points blockquote") == unanswered[:8] != []

@@ -13,6 +13,7 @@ from tests.web.reader.driving import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 ODD_KEYS = ["a/b c#d?e%2F~é", "x/../y", "slash/"]
+STILL = " ".join(f"The river bends at willow w{n}." for n in range(40))
 SCRIPT = "javascript:alert(1)"
 
 
@@ -35,6 +36,8 @@ def records():
         yield from revised(key, (), title=f"Odd key {index}")
     many = (RawEdit(f"Plot p{n} was dry.", f"Plot p{n} was flooded by river r{n}.") for n in range(1000))
     yield from revised("large", tuple(many), title="A thousand edits")
+    old, new = (f"{word} voles swim. {STILL} Otters {word.lower()} dive." for word in ("Seldom", "Gladly"))
+    yield from revised("long", (RawEdit(old, new), RawEdit("", "Herons wait by the weir all day. " * 80)))
     for index in range(30):
         yield PaperRecord(source=Source.LIST, key=f"plain-{index}", title=f"Plain paper {index}")
 
@@ -76,6 +79,18 @@ def test_a_thousand_edits_come_a_hundred_at_a_time(reader):
     assert [text.split()[1] for text in reader.texts(".edit .passage")] == [f"p{n}" for n in range(1000)]
 
 
+def test_what_is_cut_from_a_long_edit_comes_back_on_a_click(reader):
+    page = reader.visit("/papers/long")
+    rewrite, insertion = page.locator(".edit").all()
+    short = insertion.bounding_box()["height"]
+    expect(rewrite).not_to_contain_text(STILL)
+
+    reader.click("unchanged text", "button")
+    expect(rewrite).to_contain_text(STILL)
+    reader.click("Show the whole edit", "button")
+    assert insertion.bounding_box()["height"] > 2 * short
+
+
 def test_the_list_of_papers_pages_and_the_focus_follows(reader):
     page = reader.visit("/")
     expect(page.locator(".paper-row")).to_have_count(20)
@@ -83,4 +98,4 @@ def test_the_list_of_papers_pages_and_the_focus_follows(reader):
 
     reader.click("Show more", "button")
     expect(page.locator(".paper-row").nth(20)).to_be_focused()
-    assert len(set(reader.texts(".paper-row h3"))) == 35
+    assert len(set(reader.texts(".paper-row h3"))) == 36

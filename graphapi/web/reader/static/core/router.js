@@ -5,7 +5,7 @@ import { currentParameters } from "./addresses.js";
 import { abandonRequests, ApiError } from "./api.js";
 import { fill, focusOn } from "./dom.js";
 
-// A view waits this long for its panels, so that quick ones do not flicker.
+// A new page waits this long for its panels, so that quick ones do not flicker.
 const PATIENCE_MS = 500;
 
 const main = document.querySelector("main");
@@ -24,16 +24,18 @@ async function viewOfAddress() {
   }
 }
 
-/** False where another address took over meanwhile. */
-async function show() {
+const briefly = () => Promise.race([panelsSettled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+
+/** The old view stays, dimmed, until `ready`. False where another address took over meanwhile. */
+async function show(ready) {
   const left = abandonRequests();
   shown = here();
   main.ariaBusy = "true";
+  document.getElementById("search").value = currentParameters().q ?? "";
   const { title, body } = await viewOfAddress();
-  await Promise.race([panelsSettled(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await ready();
   if (left.aborted) return false;
   document.title = `${title} · graphapi`;
-  document.getElementById("search").value = currentParameters().q ?? "";
   fill(main, body);
   main.ariaBusy = "false";
   return true;
@@ -41,7 +43,7 @@ async function show() {
 
 async function restore() {
   const top = history.state?.top ?? 0;
-  if (!(await show())) return;
+  if (!(await show(briefly))) return;
   await panelsSettled();
   if (top) scrollTo(0, top);
 }
@@ -54,9 +56,11 @@ async function go(address, control) {
   const path = location.pathname;
   rememberPlace();
   history.pushState(null, "", address);
-  if (!(await show())) return;
+  const samePage = path === location.pathname;
+  // To keep its place, the page has to be whole.
+  if (!(await show(samePage ? panelsSettled : briefly))) return;
   const { returns = control.id, reveals } = control.dataset;
-  const again = path === location.pathname && document.getElementById(returns);
+  const again = samePage && document.getElementById(returns);
   focusOn(again || main.querySelector("h1"), { preventScroll: true });
   if (again) again.scrollIntoView({ block: "nearest" });
   else scrollTo(0, 0);

@@ -5,8 +5,9 @@ import { focusOn, h } from "../core/dom.js";
 import { ending, leadingIn, opening, sum, trailingOff } from "../core/words.js";
 
 const CONTEXT_LENGTH = 130;
-const TAGS = { KEEP: "span", ADD: "ins", REMOVE: "del" };
+const TAGS = { ADD: "ins", REMOVE: "del" };
 const LONG_RUN = 200;
+const GIST_SEGMENTS = 7;
 // Past this many characters, an edit is cut short until it is asked for.
 const LONG_EDIT = 1600;
 
@@ -71,18 +72,11 @@ export function redline(change) {
 
 /** Only the words that changed, with a few around them. */
 export function gist({ diff }) {
-  const around = (text, index) => {
-    if (index === 0) return ending(text, 40);
-    return index === diff.length - 1 || text.length < 80
-      ? opening(text, 80)
-      : opening(text, 30) + ending(text, 30).slice(1);
-  };
-  const parts = diff
-    .slice(0, 7)
-    .map(({ operation, text }, index) =>
-      h(TAGS[operation], operation === "KEEP" ? around(text, index) : opening(text, 160)),
-    );
-  return passage(parts, diff.length > 7 && " …");
+  function brief({ operation, text }, index) {
+    if (operation !== "KEEP") return h(TAGS[operation], opening(text, 160));
+    return index === 0 ? ending(text, 40) : opening(text, 60);
+  }
+  return passage(diff.slice(0, GIST_SEGMENTS).map(brief), diff.length > GIST_SEGMENTS && " …");
 }
 
 export function rawText({ before, after }) {

@@ -11,11 +11,11 @@ import { timeline } from "./timeline.js";
 import { versionRedline } from "./version.js";
 
 const AMOUNTS = gql`
-  query Amounts($key: String!) {
-    versions: editStats(where: { paper: { keys: [$key] }, kinds: [CONTENT] }, groupBy: [REVISION_NUMBER], first: 1000) {
+  query Amounts($where: EditFilter) {
+    versions: editStats(where: $where, groupBy: [REVISION_NUMBER], first: 1000) {
       key edits wordsAdded wordsRemoved
     }
-    cells: editStats(where: { paper: { keys: [$key] }, kinds: [CONTENT] }, groupBy: [REVISION_NUMBER, SECTION], first: 1000) {
+    cells: editStats(where: $where, groupBy: [REVISION_NUMBER, SECTION], first: 1000) {
       key edits wordsAdded wordsRemoved
       nodes { id }
     }
@@ -51,7 +51,7 @@ function chosenVersion(revised, cells, { version, section }) {
 }
 
 async function changes(paper, parameters) {
-  const variables = { key: paper.key };
+  const variables = { where: { paper: { keys: [paper.key] }, kinds: ["CONTENT"] } };
   const revised = paper.versions.filter(({ previous }) => previous);
   if (!revised.length) {
     const known = paper.versions.length
@@ -62,21 +62,18 @@ async function changes(paper, parameters) {
   }
   const [amounts, sections] = await Promise.all([
     ask(AMOUNTS, variables),
-    allRows(SECTIONS, variables, (data) => data.paper.sections),
+    allRows(SECTIONS, { key: paper.key }, (data) => data.paper.sections),
   ]);
   const cells = amounts.cells.map(amountOf);
   const version = chosenVersion(revised, cells, parameters);
   const section = [...sections, NO_SECTION].find(({ id }) => id === parameters.section);
+  const closing = section ? section !== NO_SECTION && sectionText(section.id) : unansweredPoints(paper);
   return [
     timeline(paper.versions, amounts.versions.map(amountOf), version),
     h(
       "div.with-rail.changes",
       h("div.rail", sectionMap({ sections, revised, cells, version, section }), queryLink(AMOUNTS, variables)),
-      h(
-        "div",
-        versionRedline(version, section),
-        section ? section !== NO_SECTION && sectionText(section.id) : unansweredPoints(paper),
-      ),
+      h("div", versionRedline(version, section), closing),
     ),
   ];
 }
