@@ -33,10 +33,13 @@ def whole_list(branch: Branch) -> Cypher:
     statement = Statement()
     label, parts = branch.relationship.target, []
     if branch.selection is not None and branch.window is not None:
-        node = statement.variable()
-        order = _order(branch).format(node=node)
-        row = _row(statement, node, branch.selection, order if branch.with_sort_keys else None)
-        parts.append(f"rows: COLLECT {{ {_listed(statement, branch, branch.window, node)} RETURN {row} }}")
+        node, sort_key = statement.variable(), statement.variable()
+        clauses = _listed(statement, branch, branch.window, node)
+        if branch.with_sort_keys:
+            # Not in the projection itself: one that names a property twice gets null for it from Neo4j 5.26.
+            clauses += f" WITH {node}, {_order(branch).format(node=node)} AS {sort_key}"
+        row = _row(statement, node, branch.selection, sort_key if branch.with_sort_keys else None)
+        parts.append(f"rows: COLLECT {{ {clauses} RETURN {row} }}")
     if branch.counted:
         node = statement.variable()
         nodes = f"{matching(statement, label, node, branch.where)} RETURN 1" if branch.where else f"(:{label})"
@@ -64,7 +67,6 @@ def _listed(statement: Statement, branch: Branch, window: Window, node: str) -> 
 
     if not branch.where or names_its_nodes(label, branch.where):
         return f"{in_order(node, bool(branch.where))} LIMIT {limit}"
-    # Each part has a variable of its own: under one name, Neo4j mixes up the properties that it has cached for them.
     tried, found = statement.variable(), statement.variable()
     return f"""
         WITH COLLECT {{

@@ -36,6 +36,15 @@ def test_a_cursor_of_another_list_order_or_filter_is_an_error(random_graph, ask,
     assert ask.error(PAGE, after=cursor)["extensions"]["code"] == "BAD_USER_INPUT"
 
 
+def test_a_filtered_list_pages_through_its_rows_once(random_graph, ask):
+    query = """query ($first: Int, $after: String) { papers(where: {year: {min: 2023}}, first: $first, after: $after) {
+        nodes { key } pageInfo { endCursor } } }"""
+    whole, first = (ask(query, first=size)["papers"] for size in (100, 3))
+    rest = ask(query, first=100, after=first["pageInfo"]["endCursor"])["papers"]
+    assert first["nodes"] + rest["nodes"] == whole["nodes"]
+    assert len(rest["nodes"]) > 3
+
+
 def test_a_broken_cursor_is_an_error(random_graph, ask):
     cursor = ask(PAGE)["papers"]["pageInfo"]["endCursor"]
     for broken in ("", "nonsense", "é", cursor[:-2], cursor + "AA", cursor.swapcase()):
