@@ -41,6 +41,11 @@ CREATE INDEX review_by_time IF NOT EXISTS FOR (n:Review) ON (n.byTime);
 // Filters.
 CREATE INDEX paper_title_key IF NOT EXISTS FOR (n:Paper) ON (n.titleKey);
 CREATE INDEX paper_decision IF NOT EXISTS FOR (n:Paper) ON (n.decision);
+CREATE INDEX paper_year IF NOT EXISTS FOR (n:Paper) ON (n.year);
+CREATE INDEX paper_idea_category IF NOT EXISTS FOR (n:Paper) ON (n.ideaCategory);
+CREATE INDEX paper_revision_count IF NOT EXISTS FOR (n:Paper) ON (n.revisionCount);
+CREATE INDEX paper_mean_rating IF NOT EXISTS FOR (n:Paper) ON (n.meanRating);
+CREATE TEXT INDEX paper_decision_text_folded IF NOT EXISTS FOR (n:Paper) ON (n.decisionTextFolded);
 CREATE TEXT INDEX paper_title_folded IF NOT EXISTS FOR (n:Paper) ON (n.titleFolded);
 CREATE INDEX revision_time IF NOT EXISTS FOR (n:Revision) ON (n.time);
 CREATE INDEX revision_number IF NOT EXISTS FOR (n:Revision) ON (n.number);
