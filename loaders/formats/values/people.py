@@ -18,6 +18,10 @@ MISALIGNED = Notice("where a paper's author ids and names differ in number, only
 
 _ET_AL = re.compile(r"(?:\bet al\.?|\band others|等人?|…|\.\.\.)$")
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|Ph\.?D|M\.?D)\.?")
+_SURNAME = re.compile(r"(?:(?:v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]) ){0,3}\S+")
+# A byline that was copied from a paper has its affiliations' marks: Ada Byron1,2.
+_MARKS = "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹*†‡"
+_MARKED = re.compile(rf"^([^~@ ]++ [^~@{_MARKS}]++)(?<=\w)[{_MARKS}]{{1,3}}$")
 _AND = re.compile(r"(?:^| )(?:and|&) ")
 _NOBODY = re.compile(r"anonymous(?: authors?| submission)?", re.IGNORECASE)
 _PROFILE = re.compile(r"~[^\s/@]+")
@@ -87,27 +91,40 @@ def _entries(cell: object) -> tuple[list[Any], bool]:
 
 
 def _names(text: str) -> Iterator[str]:
-    for group in re.split(r"[;|\n；]", text):
-        for part in _AND.split(" ".join(group.split())):
-            names: list[str] = []
-            # A comma inside brackets is part of a remark: Ada Byron (Analytical Engines, London).
-            for piece in map(str.strip, re.findall(r"(?:\([^()]{0,200}+\)|[^,，、])++", part)):
-                if names and _SUFFIX.fullmatch(piece):
-                    names[-1] += f" {piece}"
-                elif piece:
-                    names.append(piece)
-            yield from _given_name_first(names)
+    parts = [part for group in re.split(r"[;|\n；]", text) for part in _AND.split(" ".join(group.split()))]
+    groups = [_pieces(part) for part in parts]
+    # `Núñez García, José` alone may be two people, but not beside `Byron, Ada`.
+    all_inverted = all(len(group) <= 2 for group in groups) and any(map(_is_inverted, groups))
+    for group in groups:
+        if _is_inverted(group) or (all_inverted and _may_be_inverted(group)):
+            yield from (f"{first} {last}" for last, first in zip(group[::2], group[1::2], strict=True))
+        else:
+            yield from group
 
 
-def _given_name_first(names: list[str]) -> list[str]:
-    """`Byron, Ada` and `Byron, A., Babbage, C.` are surnames followed by given names."""
-    surnames, given = names[::2], names[1::2]
-    if len(surnames) != len(given) or any(re.search(r"[@~\u2e80-\ud7af]", name) for name in names):
-        return names
-    initials = all(re.fullmatch(r"(?:[A-Z]\.[ -]?)+", name) for name in given)
-    if initials or (len(names) == 2 and " " not in surnames[0] and re.fullmatch(r"\S+(?: [A-Z]\.?)*", given[0])):
-        return [f"{first} {last}" for last, first in zip(surnames, given, strict=True)]
-    return names
+def _pieces(text: str) -> list[str]:
+    """What stands between commas. One inside brackets is part of a remark: Ada Byron (Engines, London)."""
+    pieces: list[str] = []
+    for piece in map(str.strip, re.findall(r"(?:\([^()]{0,200}+\)|[^,，、])++", text)):
+        if pieces and _SUFFIX.fullmatch(piece):
+            pieces[-1] += f" {piece}"
+        elif piece.strip(_MARKS):
+            pieces.append(_MARKED.sub(r"\1", piece))
+    return pieces
+
+
+def _may_be_inverted(pieces: list[str]) -> bool:
+    in_pairs = bool(pieces) and len(pieces) % 2 == 0
+    return in_pairs and not any(re.search(r"[@~\u2e80-\ud7af]", piece) for piece in pieces)
+
+
+def _is_inverted(pieces: list[str]) -> bool:
+    """`Byron, Ada`, `van der Berg, Jan` and `Byron, A., Babbage, C.` are surnames followed by given names."""
+    if not _may_be_inverted(pieces):
+        return False
+    if all(re.fullmatch(r"(?:[A-Z]\.[ -]?)+", given) for given in pieces[1::2]):
+        return True
+    return len(pieces) == 2 and bool(_SURNAME.fullmatch(pieces[0]) and re.fullmatch(r"\S+(?: [A-Z]\.?)*", pieces[1]))
 
 
 def _person(entry: Any) -> Byline:

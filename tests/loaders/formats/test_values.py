@@ -201,3 +201,27 @@ def test_an_address_that_a_line_broke_is_masked(address):
 @pytest.mark.parametrize("code", ["q @ k.transpose(-2, -1)", "x @ self.weight", "(a + b) @ w.to(device)"])
 def test_a_matrix_product_is_no_address(code):
     assert mask_addresses(code) == code
+
+
+def test_marks_of_affiliation_are_no_part_of_a_byline():
+    authors = authors_of("Ada Fen1,2, Ivo Marsh²,*, Wei Li 0001, ~Zoe_Quill1")
+    assert [author.name or author.id for author in authors.bylines] == [
+        "Ada Fen",
+        "Ivo Marsh",
+        "Wei Li 0001",
+        "~Zoe_Quill1",
+    ]
+    assert authors.complete
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        ("Fen, Ada; Núñez García, José", ["Ada Fen", "José Núñez García"]),
+        ("Quill, Mary Jane and Fen, Ada", ["Mary Jane Quill", "Ada Fen"]),
+        ("van der Marsh, Ivo", ["Ivo van der Marsh"]),
+        ("Ada Fen, Ivo Marsh and Zoë Quill", ["Ada Fen", "Ivo Marsh", "Zoë Quill"]),
+    ],
+)
+def test_a_name_of_several_words_is_turned_round_like_its_neighbours(cell, names):
+    assert [author.name for author in authors_of(cell).bylines] == names
