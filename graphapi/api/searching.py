@@ -54,4 +54,4 @@ async def _vector(text: str, mode: str | None, context: Context) -> list[float] 
         encoder = await (meaning.required_encoder if mode else meaning.optional_encoder)(context.reader)
     except meaning.Unavailable as reason:
         raise refusal(Code.MEANING_UNAVAILABLE, f"{reason} Until then, use the mode WORDS.") from None
-    return encoder and (await off_the_loop(encoder.encode, [text]))[0]
+    return (await off_the_loop(encoder.encode, [text]))[0] if encoder else None

@@ -23,7 +23,7 @@ _LEAST_CANDIDATES = 30
 _CHANCE_COSINE = 0.3
 _SHARE_OF_WORDS = 0.4
 _LEAST_FOR_PAPERS = 0.05
-_LEAST_FOR_EDITS = 0.1
+_LEAST_FOR_EDITS = 0.13
 
 # Vectors count only while the graph names their model: `graphapi embed` may be replacing them.
 _SOURCES = """
@@ -114,10 +114,12 @@ def _scored(own: str, matches: Sequence[Match]) -> list[tuple[Match, float]]:
 
 
 def _same_shape(edit: Row, match: Match) -> float:
-    """1 for as many words added and removed, and 0 for an insertion against a deletion. It falls slowly between."""
-    pairs = [(edit[name], match.properties[name]) for name in ("wordsAdded", "wordsRemoved")]
-    most = sum(map(max, pairs))
-    return float((sum(map(min, pairs)) / most) ** 0.3) if most else 1.0
+    """0 for an insertion against a deletion. A far larger edit holds the same words only by the way."""
+    sizes = [each["wordsAdded"] + each["wordsRemoved"] for each in (edit, match.properties)]
+    if not all(sizes):
+        return float(sizes[0] == sizes[1])
+    direction = 1 - abs(edit["wordsAdded"] / sizes[0] - match.properties["wordsAdded"] / sizes[1])
+    return float(direction * min(2 * sizes[0] / sizes[1], 1))
 
 
 def _best(scored: list[Alike], least: float, most: int) -> list[Alike]:

@@ -1,15 +1,18 @@
 """Ranks nodes of several types for one text."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from graphapi.model import fold
 from graphapi.queries import lucene
+from graphapi.queries.filters import matching
 from graphapi.queries.matches import Match, Probe, Scope, find
 from graphapi.queries.reader import Reader
 from graphapi.queries.selection import Filter
+from graphapi.queries.statement import Statement
 from graphapi.queries.terms import Terms, other_number, split_quoted, telling_words
 
 # The indexed properties of each label, and what a word in each counts for.
@@ -22,13 +25,15 @@ _FIELDS = {
 }
 LABELS = tuple(_FIELDS)
 _STORED_FOLDED = ("Author", "Edit")
-# In two forms and two fields each, these stay within Lucene's limit of clauses.
-_MOST_WORDS = 200
-_MOST_PHRASES = 50
+# Words in two forms and two fields, phrases and papers together stay within Lucene's limit of clauses.
+_MOST_WORDS = 150
+_MOST_PHRASES = 25
+_MOST_NAMED_PAPERS = 300
+_PLAIN_LETTER = re.compile("[A-Za-z0-9]")
 _OTHER_NUMBER = 0.5
 # Below this, the nearest text is about something else.
 _LEAST_COSINE = 0.2
-_SHARE_OF_WORDS = 0.5
+_SHARE_OF_WORDS = 0.4
 # Where two rankings are joined, a node that is middling in both may come out on top.
 _LEAST_JOINED = 30
 
@@ -89,14 +94,30 @@ async def _ranked(reader: Reader, wanted: Search) -> list[Hit]:
 
 
 async def _matches(reader: Reader, wanted: Search, label: str) -> list[Match]:
-    probe = Probe(wanted.terms and _query(wanted.terms, label), None if label == "Author" else wanted.vector)
+    probe = Probe(_query(wanted.terms, label) if wanted.terms else None, None if label == "Author" else wanted.vector)
     if not (probe.words or probe.vector):
         return []
+    if label == "Edit" and wanted.papers and probe.words:
+        probe = probe._replace(words=await _within_few_papers(reader, probe.words, wanted.papers))
     # The paper stands for its abstract.
     condition = "node.role <> 'ABSTRACT'" if label == "Section" and "Paper" in wanted.labels else None
     most = max(wanted.most, _LEAST_JOINED) if wanted.vector else wanted.most
     [matches] = await find(reader, Scope(label, most, wanted.papers, condition), [probe])
     return matches
+
+
+async def _within_few_papers(reader: Reader, words: str, papers: Filter) -> str:
+    """Testing each edit that has a common word is slow where few pass, so the index is told of the few."""
+    statement = Statement()
+    passing = matching(statement, "Paper", "paper", papers)
+    cypher = statement.finish(f"{passing} WITH paper LIMIT $most RETURN collect(paper.key) AS keys")
+    [row] = await reader.rows(cypher, most=_MOST_NAMED_PAPERS + 1)
+    if not row["keys"]:
+        return lucene.NOTHING
+    # The index knows a key by its words, so one without any cannot be named.
+    if len(row["keys"]) > _MOST_NAMED_PAPERS or not all(map(_PLAIN_LETTER.search, row["keys"])):
+        return words
+    return f"+({words}) +({lucene.any_of('paperKey', dict.fromkeys(row['keys'], 0))})"
 
 
 def _query(terms: Terms, label: str) -> str | None:

@@ -18,8 +18,11 @@ _MOST_GROUPS = 1000
 # It may read every edit.
 _STATS_COST = 40_000
 
-EditDimension: Any = describe(
-    Enum("EditDimension", list(DIMENSIONS)),
+EditDimension: Any = Enum("EditDimension", list(DIMENSIONS))  # type: ignore[misc]
+GroupOrder: Any = Enum("GroupOrder", list(GROUP_ORDERS))  # type: ignore[misc]
+
+describe(
+    EditDimension,
     "What edits can be grouped by. An edit counts under each of its topics and added citations.",
     VENUE="The venue's key.",
     YEAR="The venue's year.",
@@ -30,8 +33,8 @@ EditDimension: Any = describe(
     TOPIC="The topic's key. A topic includes its subtopics.",
     RATING="The paper's mean rating, rounded: halves go up.",
 )
-GroupOrder: Any = describe(
-    Enum("GroupOrder", list(GROUP_ORDERS)),
+describe(
+    GroupOrder,
     "Which groups come first. Ties break on the edits, then on the key.",
     WORDS_DESC="By the words added and removed.",
 )

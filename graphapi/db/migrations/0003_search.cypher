@@ -7,8 +7,10 @@ CREATE FULLTEXT INDEX review_text IF NOT EXISTS FOR (n:Review) ON EACH [n.title,
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-folding'}};
 
 // Here every word counts: an edit may add "not", and an author be called An. The analyzer that keeps such words does not
-// drop accents, so these properties are stored without. `valueChanges` is there for the words around each value.
-CREATE FULLTEXT INDEX edit_text IF NOT EXISTS FOR (n:Edit) ON EACH [n.addedText, n.removedText, n.valueChanges]
+// drop accents, so these properties are stored without. `valueChanges` is there for the words around each value,
+// and `paperKey` to search within a few papers.
+CREATE FULLTEXT INDEX edit_text IF NOT EXISTS FOR (n:Edit)
+ON EACH [n.addedText, n.removedText, n.valueChanges, n.paperKey]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words'}};
 CREATE FULLTEXT INDEX author_text IF NOT EXISTS FOR (n:Author) ON EACH [n.nameFolded]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words'}};

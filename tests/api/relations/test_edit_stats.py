@@ -101,6 +101,11 @@ def test_dimensions_combine_in_any_order_and_number(ask):
     "where",
     [
         {"kinds": ["CONTENT"], "section": {"roles": ["EXPERIMENTS", "METHOD"]}},
+        {
+            "intents": ["SUBSTANCE"],
+            "operations": ["INSERT", "REPLACE"],
+            "paper": {"keys": [f"paper{number:03d}" for number in range(20)]},
+        },
         {"revision": {"stages": ["REBUTTAL"]}, "paper": {"topics": ["learning"]}},
         {"revision": {"paper": {"decisions": ["ACCEPTED", "REJECTED"]}}, "paper": {"topics": ["learning"]}},
         {"addedText": "ablation", "not": {"paper": {"keys": ["paper003"]}}},
