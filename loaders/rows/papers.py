@@ -18,6 +18,7 @@ from .revisions import add_revisions
 from .shared import venue_year
 from .sort_keys import alphabetical, down, newest_first, sort_key, up
 from .tables import Row, Tables, folded, known
+from .tallies import add_tallies
 
 _NAMELESS = "Unnamed author"
 _MAX_TOPIC_NAME = 200
@@ -31,6 +32,7 @@ def dossier_tables(assembly: Assembly) -> Tables:
         _add_paper(tables, paper)
     add_reviews(tables, assemble_reviews(assembly.loose), None)
     _add_profile(tables, assembly.loose)
+    add_tallies(tables)
     return tables
 
 
