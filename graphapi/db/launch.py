@@ -34,6 +34,8 @@ server.memory.pagecache.size={page_cache}
 server.memory.query_cache.per_db_cache_num_entries=2000
 # Cuts a read whose reply would fill the heap.
 db.memory.transaction.max=256m
+# With keep-alives for all requests, the driver is told to time every read, which costs it a task for each.
+server.bolt.connection_keep_alive_for_requests=STREAMING
 # How soon a statement past its deadline is ended.
 db.transaction.monitor.check.interval=200ms
 # The logs serve only to recover from a crash. By default they outgrow the graph, and an empty one takes 256 MB.

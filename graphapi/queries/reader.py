@@ -14,6 +14,7 @@ from graphapi.queries.statement import Cypher
 
 # So that one request cannot take every connection.
 _MOST_AT_ONCE = 4
+_QUICK_FAILURE_SECONDS = 0.4
 
 
 class Unreachable(Exception):
@@ -50,7 +51,12 @@ class Reader:
             async with self._turns:
                 started = time.monotonic()
                 try:
-                    return await self._run(cypher.text, cypher.parameters | parameters, self._deadline - started)
+                    return await self._run(cypher.text, cypher.parameters | parameters)
+                except Unreachable:
+                    if time.monotonic() - started > _QUICK_FAILURE_SECONDS:
+                        raise
+                    # A pooled connection that a restart has left dead fails at once, and a new one may well work.
+                    return await self._run(cypher.text, cypher.parameters | parameters)
                 finally:
                     self.ran.append(Ran(cypher.text, time.monotonic() - started))
         finally:
@@ -63,7 +69,7 @@ class Reader:
             if task is not None:
                 task.cancel()
 
-    async def _run(self, text: str, parameters: dict[str, Any], seconds: float) -> list[Row]:
+    async def _run(self, text: str, parameters: dict[str, Any]) -> list[Row]:
         if self._bytes_left < 0:
             raise OverBudget
         try:
@@ -71,7 +77,8 @@ class Reader:
             async with self._driver.session(
                 database=self._database, default_access_mode=READ_ACCESS, fetch_size=-1
             ) as session:
-                result = await session.run(Query(text, timeout=max(seconds, 0.001)), parameters)
+                seconds = max(self._deadline - time.monotonic(), 0.001)
+                result = await session.run(Query(text, timeout=seconds), parameters)
                 rows = [dict(zip(record.keys(), record, strict=True)) async for record in result]
         except (AuthError, DatabaseUnavailable, DriverError, OSError) as error:
             if isinstance(error, ResultError):

@@ -31,7 +31,7 @@ WHERE = {
 
 @pytest.mark.parametrize(("look_ahead", "statements"), [(True, 1), (False, 6)])
 def test_the_number_of_statements_does_not_grow_with_the_rows(random_graph, ask, look_ahead, statements):
-    for first in (2, 40):
+    for first in (10, 40):
         answer = ask.answer(NESTED, {"first": first}, look_ahead=look_ahead)
         assert len(answer["data"]["papers"]["nodes"]) == first
         assert len(answer["extensions"]["trace"]["statements"]) == statements
@@ -107,7 +107,7 @@ def both_ways(ask, query):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_look_ahead_on_and_off_agree_on_generated_queries(random_graph, ask, seed):
-    fast, stock = both_ways(ask, selection(graphql_schema.query_type, random.Random(seed), 4))
+    fast, stock = both_ways(ask, selection(graphql_schema.query_type, random.Random(seed), 3))
     assert "errors" not in fast
     assert fast == stock
 

@@ -15,6 +15,12 @@ def test_a_query_from_standard_input_takes_variables(run_graphapi):
     assert (ran.returncode, json.loads(ran.stdout)) == (0, {"data": {"paper": {"key": "paper001"}}})
 
 
+def test_a_routing_address_reads_too(run_graphapi, graph):
+    login = {"NEO4J_URI": graph.address.uri.replace("bolt:", "neo4j:"), "NEO4J_PASSWORD": graph.address.password}
+    ran = run_graphapi("query", "{ papers { totalCount } }", env=login)
+    assert json.loads(ran.stdout) == {"data": {"papers": {"totalCount": 40}}}
+
+
 def test_an_answer_with_errors_is_printed_and_fails(run_graphapi):
     ran = run_graphapi("query", "{ nothing }")
     assert ran.returncode == 1

@@ -100,6 +100,15 @@ def test_sigterm_finishes_the_requests_in_flight(graph, tmp_path, workers):
     assert "Traceback" not in server.log.read_text()
 
 
+def test_the_api_goes_on_after_a_backup_and_a_restore(demo_graph, server, run_graphapi, tmp_path):
+    before = server.post(QUICK).json()
+    assert run_graphapi("db", "backup", tmp_path / "backup").returncode == 0
+    assert run_graphapi("remove", "--paper", "tidal-attention", "--yes").returncode == 0
+    assert until(lambda: server.post(QUICK).json().get("data")) != before["data"]
+    assert run_graphapi("db", "restore", tmp_path / "backup", "--force").returncode == 0
+    until(lambda: server.post(QUICK).json() == before)
+
+
 def test_a_killed_database_is_reported_restarted_and_stopped_with_the_server(settings, tmp_path):
     home = quick_home(tmp_path / "home")
     try:
