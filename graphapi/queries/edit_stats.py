@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from graphapi.queries.filters import matching
+from graphapi.queries.filters import conditions, matching
 from graphapi.queries.reader import Reader
 from graphapi.queries.selection import Filter, Row
-from graphapi.queries.statement import Statement
+from graphapi.queries.statement import Statement, where
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,50 +49,80 @@ GROUP_ORDERS = {
     "PAPERS_DESC": "papers DESC, edits DESC",
     "WORDS_DESC": "wordsAdded + wordsRemoved DESC, edits DESC",
 }
+# The dimensions and filter fields that a revision's tallies can answer, and the property of an edit that each reads.
+_TALLIED = {
+    **dict.fromkeys(("KIND", "kinds"), "kind"),
+    **dict.fromkeys(("INTENT", "intents"), "intent"),
+    **dict.fromkeys(("OPERATION", "operations"), "operation"),
+    "SECTION_ROLE": "sectionRole",
+}
+_Chosen = dict[str, Dimension]
 _SUMS = "sum(edits) AS edits, sum(wordsAdded) AS wordsAdded, sum(wordsRemoved) AS wordsRemoved"
 
 
 async def edit_stats(reader: Reader, wanted: Filter, group_by: Sequence[str], order: str, most: int) -> list[Row]:
-    """Each group has its counts, its `key`, and for each value the key of the node behind it in `nodes`."""
+    """Each group has its counts, its `key`, and for each value the key of the node behind it in `nodes`.
+
+    Summing upwards, to papers and then to groups, reads a paper's properties once and not once for each edit.
+    """
     statement = Statement()
     chosen = {name: dimension for name, dimension in DIMENSIONS.items() if name in group_by}
-
-    def joins(of: str) -> str:
-        return " ".join(dimension.join for dimension in chosen.values() if dimension.of == of)
-
-    def values(of: str, *earlier: str) -> str:
-        carried = [name for name, dimension in chosen.items() if dimension.of in earlier]
-        new = [f"{dimension.value} AS {name}" for name, dimension in chosen.items() if dimension.of == of]
-        return "".join(f"{each}, " for each in carried + new)
-
-    # Summing upwards, by revision and then by paper, reads each of their properties once and not once for each edit.
-    revisions = _whole_revisions(wanted)
-    if revisions is None or values("edit"):
-        by_revision = f"""
-            {matching(statement, "Edit", "edit", wanted)}
-            MATCH (edit)<-[:HAS_EDIT]-(revision) {joins("edit")}
-            WITH revision, {values("edit")}count(*) AS edits,
-                sum(edit.wordsAdded) AS wordsAdded, sum(edit.wordsRemoved) AS wordsRemoved"""
-    else:
-        by_revision = f"""
-            {matching(statement, "Revision", "revision", revisions)} WHERE revision.editCount > 0
-            WITH revision, revision.editCount AS edits,
-                revision.wordsAdded AS wordsAdded, revision.wordsRemoved AS wordsRemoved"""
+    by_paper = _from_tallies(statement, wanted, chosen) or _from_edits(statement, wanted, chosen)
     texts = ", ".join(chosen[name].text.format(value=name) for name in group_by)
     nodes = ", ".join(f"{name}.key" if chosen[name].label else "null" for name in group_by)
-    cypher = statement.finish(f"""{by_revision}
-        MATCH (revision)<-[:HAS_REVISION]-(paper)
-        WITH paper, {values("revision", "edit")}{_SUMS}
-        {joins("paper")}
-        WITH {values("paper", "edit", "revision")}count(*) AS papers, {_SUMS}
+    cypher = statement.finish(f"""{by_paper}
+        {_joins(chosen, "paper")}
+        WITH {_values(chosen, "paper", "edit", "revision")}count(*) AS papers, {_SUMS}
         WHERE papers > 0
         RETURN [{texts}] AS key, [{nodes}] AS nodes, edits, papers, wordsAdded, wordsRemoved
         ORDER BY {GROUP_ORDERS[order]}, key LIMIT $most""")
     return await reader.rows(cypher, most=most)
 
 
-def _whole_revisions(wanted: Filter) -> Filter | None:
-    """The filter as one on revisions, where it takes or leaves all the edits of each."""
+def _from_edits(statement: Statement, wanted: Filter, chosen: _Chosen) -> str:
+    return f"""
+        {matching(statement, "Edit", "edit", wanted)}
+        MATCH (edit)<-[:HAS_EDIT]-(revision) {_joins(chosen, "edit")}
+        WITH revision, {_values(chosen, "edit")}count(*) AS edits,
+            sum(edit.wordsAdded) AS wordsAdded, sum(edit.wordsRemoved) AS wordsRemoved
+        MATCH (revision)<-[:HAS_REVISION]-(paper)
+        WITH paper, {_values(chosen, "revision", "edit")}{_SUMS}"""
+
+
+def _from_tallies(statement: Statement, wanted: Filter, chosen: _Chosen) -> str | None:
+    """The same from the counts that revisions hold, or None where the question asks more of an edit than they tell."""
+    own = Filter({name: value for name, value in wanted.items() if name not in ("revision", "paper")})
+    asked = [*own, *(name for name, dimension in chosen.items() if dimension.of == "edit")]
     revisions = Filter(wanted.get("revision", {}))
-    others = {name: value for name, value in wanted.items() if name != "revision"}
-    return None if others.keys() - {"paper"} or others.keys() & revisions.keys() else Filter(revisions | others)
+    if any(name not in _TALLIED for name in asked) or ("paper" in wanted and "paper" in revisions):
+        return None
+    if "paper" in wanted:
+        revisions["paper"] = wanted["paper"]
+    clauses = f"""
+        {matching(statement, "Revision", "revision", revisions)} WHERE revision.editCount > 0
+        MATCH (revision)<-[:HAS_REVISION]-(paper)"""
+    if not asked:
+        return f"""{clauses}
+            WITH paper, {_values(chosen, "revision")}sum(revision.editCount) AS edits,
+                sum(revision.wordsAdded) AS wordsAdded, sum(revision.wordsRemoved) AS wordsRemoved"""
+    names = sorted({_TALLIED[name] for name in asked})
+    lists = "".join(f"revision.tally{name[0].upper()}{name[1:]} AS {name}s, " for name in names)
+    edit = ", ".join(f"{name}: nullIf({name}s[at], '')" for name in names)
+    return f"""{clauses}
+        WITH paper, {_values(chosen, "revision")}{lists}revision.tallyEdits AS counts,
+            revision.tallyWordsAdded AS added, revision.tallyWordsRemoved AS removed
+        UNWIND range(0, size(counts) - 1) AS at
+        WITH *, {{{edit}}} AS edit{where(conditions(statement, "Edit", "edit", own))}
+        WITH paper, {_values(chosen, "edit", "revision")}sum(counts[at]) AS edits,
+            sum(added[at]) AS wordsAdded, sum(removed[at]) AS wordsRemoved"""
+
+
+def _joins(chosen: _Chosen, of: str) -> str:
+    return " ".join(dimension.join for dimension in chosen.values() if dimension.of == of)
+
+
+def _values(chosen: _Chosen, of: str, *earlier: str) -> str:
+    """The start of a WITH that carries the earlier dimensions on, and adds those of `of`."""
+    carried = [name for name, dimension in chosen.items() if dimension.of in earlier]
+    new = [f"{dimension.value} AS {name}" for name, dimension in chosen.items() if dimension.of == of]
+    return "".join(f"{each}, " for each in carried + new)
