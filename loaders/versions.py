@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from graphapi.db.connect import Graph
-from graphapi.errors import UserError
 
 from . import facts
 from .assembly.papers import assemble
-from .documents import document_digest, read_document
-from .events import Event, FileFinished, Problem
-from .records import DocumentRecord, Source
+from .events import Event
+from .formats.inputs import DocumentInput
+from .formats.read import read_version
+from .records import DocumentRecord
 from .report import Watcher
 from .store import dossiers
 
@@ -19,15 +19,7 @@ from .store import dossiers
 def read_versions(paper: str, paths: Sequence[Path], watcher: Watcher) -> Iterator[Event]:
     for position, path in enumerate(paths):
         watcher.progress("Reading", position, len(paths))
-        try:
-            document, digest = read_document(path), document_digest(path)
-        except UserError as error:
-            yield Problem(str(path), None, str(error).removeprefix(f"{path}: "))
-        else:
-            yield DocumentRecord(
-                source=Source.DOCUMENT, paper=paper, position=position, digest=digest, document=document
-            )
-            yield FileFinished(str(path), "document", 1, paper)
+        yield from read_version(DocumentInput(path, paper, position))
 
 
 def append_versions(graph: Graph, paper: str, events: Sequence[Event]) -> list[Event]:

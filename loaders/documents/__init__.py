@@ -52,5 +52,7 @@ def _read(path: Path) -> Document:
             from .markdown import read_markdown
 
             return read_markdown(path)
+        case None if path.is_dir():
+            raise UserError("a folder that holds no LaTeX of its own; name the documents in it one by one")
         case None:
             raise UserError("not a PDF, a Markdown file, or a LaTeX file, folder or archive")

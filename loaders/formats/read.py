@@ -29,7 +29,7 @@ def read_paths(paths: Sequence[str]) -> Iterator[Event]:
             case DataInput():
                 yield from _read_data(one, done, total)
             case DocumentInput():
-                yield from _read_document(one)
+                yield from read_version(one)
             case Unavailable():
                 yield from (FileStarted(one.label), Problem(one.label, None, one.cause))
                 yield FileFinished(one.label, None, 0)
@@ -79,7 +79,7 @@ def _read_data(source: DataInput, done: int, total: int) -> Iterator[Event]:
     yield FileFinished(label, file.format, file.rows) if file and file.format else FileFinished(label, None, 0)
 
 
-def _read_document(source: DocumentInput) -> Iterator[Event]:
+def read_version(source: DocumentInput) -> Iterator[Event]:
     label = str(source.path)
     yield FileStarted(label)
     try:

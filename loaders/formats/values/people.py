@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from graphapi.analysis.works.references import PARTICLES
 from graphapi.model import slug, title_key
 
 from ...addresses import MASK, opaque_key
@@ -18,7 +19,7 @@ MISALIGNED = Notice("where a paper's author ids and names differ in number, only
 
 _ET_AL = re.compile(r"(?:\bet al\.?|\band others|等人?|…|\.\.\.)$")
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|Ph\.?D|M\.?D)\.?")
-_SURNAME = re.compile(r"(?:(?:v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]) ){0,3}\S+")
+_SURNAME = re.compile(rf"{PARTICLES}\S+")
 # A byline that was copied from a paper has its affiliations' marks: Ada Byron1,2.
 _MARKS = "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹*†‡"
 _MARKED = re.compile(rf"^([^~@ ]++ [^~@{_MARKS}]++)(?<=\w)[{_MARKS}]{{1,3}}$")

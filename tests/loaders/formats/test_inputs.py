@@ -1,6 +1,10 @@
 import json
 import os
 
+import pytest
+
+from graphapi.errors import UserError
+from loaders.documents import read_document
 from loaders.events import Progress
 from loaders.formats.read import read_paths
 from tests.loaders.formats.reading import FORUM, as_csv, list_row, read
@@ -94,3 +98,9 @@ def test_a_file_never_silently_replaces_its_namesake_in_another_folder(tmp_path)
 def test_a_lone_markdown_file_is_told_how_to_load(tmp_path):
     fill(tmp_path, {"moss.md": MARKDOWN})
     assert "--paper KEY" in read(tmp_path / "moss.md").problem
+
+
+def test_a_folder_of_files_is_not_one_version(tmp_path):
+    fill(tmp_path, {"v1.md": MARKDOWN, "v2.md": MARKDOWN})
+    with pytest.raises(UserError, match="name the documents in it"):
+        read_document(tmp_path)
