@@ -15,7 +15,7 @@ PAPER = "/papers/tidal-attention"
 def take(url: str) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 1140}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1280, "height": 1130}, device_scale_factor=1.5)
         page.goto(url + PAPER, timeout=120_000)
         expect(page.locator("[aria-busy=true]")).to_have_count(0, timeout=120_000)
         expect(page.get_by_role("alert")).to_have_count(0)
