@@ -1,17 +1,20 @@
 """Finds the lists of edits that lead to each of a paper's versions, and has them analysed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from graphapi.analysis.compare import compute_edits
-from graphapi.analysis.inputs import EditList
+from graphapi.analysis.inputs import EditList, RawEdit
 from graphapi.analysis.paper import analyse_paper
 from graphapi.analysis.results import AnalysedEdits, PaperAnalysis
 from graphapi.model import EditOrigin
 
+from ..addresses import mask_addresses
 from ..assembly.history import Version
 from ..assembly.papers import Paper
 from ..assembly.texts import abstract_of, front_matter
+
+_TEXTS = ("before", "after", "context_before", "context_after", "section", "before_section", "after_section")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +39,22 @@ def analyse(paper: Paper) -> tuple[list[Change], PaperAnalysis]:
         return [], PaperAnalysis((), (), (), ())
     if paper.abstract and not any(map(abstract_of, documents)):
         documents.insert(0, front_matter(paper.title, paper.abstract))
-    analysis = analyse_paper([edits for _, edits, _ in lists], documents)
+    analysis = analyse_paper([_without_addresses(edits) for _, edits, _ in lists], documents)
     changes = [
         Change(version, edits, analysed, superseded)
         for (version, edits, superseded), analysed in zip(lists, analysis.lists, strict=True)
     ]
     return changes, analysis
+
+
+def _without_addresses(edits: EditList) -> EditList:
+    """Only an edit's raw form, which must be exact, keeps an e-mail address that its source recorded."""
+
+    def masked(edit: RawEdit) -> RawEdit:
+        texts = {name: text for name in _TEXTS if "@" in (text := getattr(edit, name) or "")}
+        return replace(edit, **{name: mask_addresses(text) for name, text in texts.items()}) if texts else edit  # type: ignore[arg-type]
+
+    return replace(edits, edits=tuple(map(masked, edits.edits)))
 
 
 def _edit_lists(new: Version) -> Iterator[EditList]:
