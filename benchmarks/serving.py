@@ -46,7 +46,7 @@ def environment(home: Path) -> dict[str, str]:
 @contextmanager
 def generated_graph(folder: Path, papers: int) -> Iterator[tuple[Path, Graph]]:
     """A home that holds so many generated papers, loaded on first use, and its graph."""
-    home = (folder / f"{papers}-papers").absolute()
+    home = (folder / f"{papers}-papers").resolve()
     with open_graph(Settings(home=home, neo4j_uri=None), say, stop_after=True) as graph:
         if not (home / "loaded").exists():
             with TemporaryDirectory() as files:

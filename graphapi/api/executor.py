@@ -7,7 +7,7 @@ test holds the two equal.
 from collections.abc import Callable
 from typing import Any
 
-from graphql import GraphQLOutputType, GraphQLResolveInfo
+from graphql import GraphQLOutputType, GraphQLResolveInfo, MiddlewareManager
 from graphql.pyutils import Path
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext as StockExecutor
 
@@ -27,34 +27,45 @@ def as_is(value: Any) -> Any:
 
 def object_completion(planned: PlannedObject) -> Complete | None:
     """None unless every field can be completed from the row."""
-    getters = []
+    steps = []
     for key, field in planned.fields.items():
         if field.read is None or field.complete is None:
             return None
-        getters.append((key, field.read if field.complete is as_is else _chained(field.read, field.complete)))
-    required = [key for key, field in planned.fields.items() if field.required]
+        steps.append((key, field.read, None if field.complete is as_is else field.complete, field.required))
 
-    def complete(row: Row | None) -> Row | None:
-        if row is None:
-            return None
-        answer = {key: get(row) for key, get in getters}
-        for key in required:
-            if answer[key] is None:
-                raise _MissingValue
+    def complete(row: Row) -> Row:
+        answer = {}
+        for key, read, below, required in steps:
+            value = read(row)
+            if value is None:
+                if required:
+                    raise _MissingValue
+            elif below is not None:
+                value = below(value)
+            answer[key] = value
         return answer
 
     return complete
 
 
 def list_completion(each: Complete) -> Complete:
-    return lambda values: None if values is None else [each(value) for value in values]
+    """The schema's lists of objects hold no null."""
+    return lambda rows: list(map(each, rows))
 
 
-def _chained(read: Callable[[Row], Any], complete: Complete) -> Callable[[Row], Any]:
-    return lambda row: complete(read(row))
+def _as_planned(stock: Callable[..., Any], row: Row, info: GraphQLResolveInfo[Any], **arguments: Any) -> Any:
+    """Spares Strawberry the conversion of arguments that the plan has read already."""
+    planned = None if info.field_name.startswith("__") else info.context.plan.find(info.path)
+    return planned.resolve(row, info.context) if planned else stock(row, info, **arguments)
 
 
 class FastExecutor(StockExecutor):
+    _middleware = MiddlewareManager(_as_planned)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.middleware_manager = self._middleware
+
     def complete_value(
         self,
         return_type: GraphQLOutputType,

@@ -51,7 +51,7 @@ class Referenced:
 
 @dataclass(frozen=True)
 class Computed:
-    """From a resolver of its own, which batches through `Context.batched` and may need the row's `properties`."""
+    """From a resolver of its own, which batches through `Context.batched` and gets the row's key and `properties`."""
 
     resolve: Callable[[Row, Filter, Context], Awaitable[Any]]
     properties: tuple[str, ...]

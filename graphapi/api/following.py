@@ -10,7 +10,6 @@ from graphapi.api.ids import Ref
 from graphapi.api.paging import Page
 from graphapi.api.plan import PlannedField, PlannedObject, selection_of
 from graphapi.queries import compose
-from graphapi.queries.reader import Reader
 from graphapi.queries.relationships import ORDERS
 from graphapi.queries.selection import Branch, Filter, Relationship, Row, Selection
 
@@ -23,35 +22,38 @@ _NOT_FILTERS = frozenset({"where", "orderBy", "first", "after", "last", "before"
 @dataclass(frozen=True, slots=True)
 class Way:
     branch: Branch
-    # Makes the field's value from its parent's key and the branch's result.
-    finish: Callable[[str, Any], Any] | None = None
-    # Where `finish` may refuse, the stock executor has to call it, so as to report the error in its place.
-    may_refuse: bool = False
+    # Set for a connection.
+    page: Page | None = None
 
     def folded(self, name: str, slot: str) -> PlannedField:
-        finish = self.finish
-        read: Callable[[Row], Any] = (lambda row: finish(row["key"], row[slot])) if finish else itemgetter(slot)
-        needs = Selection(branches=((slot, self.branch),))
-        return PlannedField(name, 0, lambda row, context: read(row), None if self.may_refuse else read, needs=needs)
+        page, branches = self.page, ((slot, self.branch),)
+        read: Callable[[Row], Any]
+        if page is None:
+            read, needs = itemgetter(slot), Selection(branches=branches)
+        elif self.branch.with_sort_keys or page.resumed:
+            read, needs = lambda row: self._finished(row["key"], row[slot]), Selection(("key",), branches)
+        else:
+            read, needs = lambda row: page.without_cursors(row[slot]), Selection(branches=branches)
+        # A cursor may be another parent's. The stock executor has to read it, so as to report that in its place.
+        may_refuse = page is not None and page.resumed
+        return PlannedField(name, 0, lambda row, context: read(row), None if may_refuse else read, needs=needs)
 
     def fetched(self, name: str, owner: str) -> PlannedField:
-        selection = Selection(branches=((_SLOT, self.branch),))
+        async def whole_list(root: Row, context: Context) -> Any:
+            [found] = await context.reader.rows(compose.whole_list(self.branch))
+            return self._finished("", found["page"])
 
-        async def resolve(row: Row, context: Context) -> Any:
-            if self.branch.relationship.match is None:
-                parent, found = "", await context.batched(_whole_lists, None, self.branch)
-            else:
-                fresh = await context.node(Ref(owner, row["key"]), selection)
-                if fresh is None:
-                    return None
-                parent, found = row["key"], fresh[_SLOT]
-            return self.finish(parent, found) if self.finish else found
+        async def of_parent(row: Row, context: Context) -> Any:
+            fresh = await context.node(Ref(owner, row["key"]), Selection(branches=((_SLOT, self.branch),)))
+            return fresh and self._finished(row["key"], fresh[_SLOT])
 
-        return PlannedField(name, 0, resolve)
+        resolve = of_parent if self.branch.relationship.match else whole_list
+        return PlannedField(name, 0, resolve, needs=Selection(("key",)))
 
-
-async def _whole_lists(reader: Reader, shared: None, branches: list[Branch]) -> list[Row]:
-    return [(await reader.rows(compose.whole_list(branch)))[0]["page"] for branch in branches]
+    def _finished(self, parent: str, found: Any) -> Any:
+        if self.page is None:
+            return found
+        return self.page.connection(parent, found, with_cursors=self.branch.with_sort_keys)
 
 
 def unpaged(relationship: Relationship, below: PlannedObject, *, single: bool) -> Way:
@@ -73,7 +75,7 @@ def connection(relationship: Relationship, arguments: Filter, page: Page, below:
         counted="totalCount" in selected,
         with_sort_keys=with_cursors,
     )
-    return Way(branch, lambda parent, found: page.connection(parent, found, with_cursors=with_cursors), page.resumed)
+    return Way(branch, page)
 
 
 def _objects(holder: PlannedObject, name: str) -> list[PlannedObject]:

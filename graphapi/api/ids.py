@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from graphapi.api.errors import bad_input
-from graphapi.queries.lookups import NODE_BY_KEY
+from graphapi.queries.lookups import FORMERLY
 
 
 class Ref(NamedTuple):
@@ -33,7 +33,7 @@ def to_id(label: str, key: str) -> str:
 
 def from_id(token: str, label: str | None = None) -> Ref:
     found, _, key = _decoded(token).partition(":")
-    if found not in NODE_BY_KEY or not key:
+    if found not in FORMERLY or not key:
         raise bad_input(f"{token[:80]!r} is not an id that this API gave out. An id comes from a node's `id` field.")
     if label not in (None, found):
         raise bad_input(f"{token[:80]!r} is the id of a node of type {found}, where one of type {label} is needed.")

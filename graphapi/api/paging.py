@@ -40,24 +40,26 @@ class Page:
         )
         return Window(self.size + peek, after, before, self.backward)
 
+    def without_cursors(self, found: Row) -> Row:
+        nodes = found.get("rows")
+        return {"nodes": nodes[::-1] if self.backward and nodes else nodes, "totalCount": found.get("count")}
+
     def connection(self, parent: str, found: Row, *, with_cursors: bool) -> Row:
         """`found` has the window's `rows`, in the order in which they were read, and their `count`."""
         if self.resumed:
             self.window(peek=False, parent=parent)
-        read = found.get("rows", [])
-        nodes = read[: self.size][::-1] if self.backward else read[: self.size]
-        connection = {"nodes": nodes, "totalCount": found.get("count")}
-        if with_cursors:
-            more = len(read) > self.size
-            edges = [{"node": node, "cursor": to_cursor(self.scope, parent, node["sortKey"])} for node in nodes]
-            connection["edges"] = edges
-            connection["pageInfo"] = {
-                "hasNextPage": self.before is not None if self.backward else more,
-                "hasPreviousPage": more if self.backward else self.after is not None,
-                "startCursor": edges[0]["cursor"] if edges else None,
-                "endCursor": edges[-1]["cursor"] if edges else None,
-            }
-        return connection
+        if not with_cursors:
+            return self.without_cursors(found)
+        more = len(found["rows"]) > self.size
+        connection = self.without_cursors(found | {"rows": found["rows"][: self.size]})
+        edges = [{"node": row, "cursor": to_cursor(self.scope, parent, row["sortKey"])} for row in connection["nodes"]]
+        page_info = {
+            "hasNextPage": self.before is not None if self.backward else more,
+            "hasPreviousPage": more if self.backward else self.after is not None,
+            "startCursor": edges[0]["cursor"] if edges else None,
+            "endCursor": edges[-1]["cursor"] if edges else None,
+        }
+        return connection | {"edges": edges, "pageInfo": page_info}
 
     def of_list(self, parent: str, rows: list[Row]) -> Row:
         """The connection over rows that were computed, not read. Each has a `sortKey`, and they are in its order."""

@@ -10,6 +10,7 @@ from graphapi.api.context import Context
 from graphapi.queries.selection import Row, Selection
 
 Complete = Callable[[Any], Any]
+_LONG_ALIAS = 30
 
 
 @dataclass(slots=True)
@@ -28,13 +29,17 @@ class PlannedField:
     objects: dict[str, "PlannedObject"] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
 class PlannedObject:
-    fields: dict[str, PlannedField]
-
-    @property
-    def cost(self) -> int:
-        return sum(planned.cost for planned in self.fields.values())
+    def __init__(self, fields: dict[str, PlannedField]) -> None:
+        self.fields = fields
+        self.cost = sum(planned.cost for planned in fields.values())
+        names = {"nodes" if planned.name == "edges" else planned.name for planned in fields.values()}
+        # Whether the answer can be much larger than the rows: by a field that is selected twice, or by a long alias.
+        self.multiplies: bool = (
+            len(names) < len(fields)
+            or any(len(key) > _LONG_ALIAS for key in fields)
+            or any(below.multiplies for planned in fields.values() for below in planned.objects.values())
+        )
 
 
 @dataclass(slots=True)
@@ -62,5 +67,5 @@ class Plan:
 def selection_of(objects: list[PlannedObject]) -> Selection:
     """What one row must hold to serve all of these."""
     needs = [planned.needs for holder in objects for planned in holder.fields.values()]
-    properties = {name for need in needs for name in need.properties} - {"key"}
+    properties = {name for need in needs for name in need.properties}
     return Selection(tuple(sorted(properties)), tuple(branch for need in needs for branch in need.branches))

@@ -229,7 +229,7 @@ class _Planner:
             name,
             source.cost + cost,
             lambda row, context: source.resolve(row, arguments, context),
-            needs=Selection(source.properties),
+            needs=Selection(("key", *source.properties)),
             objects=objects,
         )
 

@@ -71,6 +71,11 @@ class Service:
                 if self._unexpected(result):
                     # Reads are not isolated from a load, which may have replaced a paper half way through this one.
                     result = await self._execute(self._executor(prepared.document, request), Context(reader, plan))
+            # The reader has counted what was read, but a dataloader or an alias can give the same text many times.
+            if (plan.root.multiplies or len(reader.ran) > 1) and _is_larger(
+                result.data, self._settings.max_reply_bytes
+            ):
+                raise OverBudget
             answer.body = self._body(result)
         except Refused as refused:
             answer.body = {"errors": [formatted(error, refused.code) for error in refused.errors]}
@@ -151,9 +156,6 @@ class Service:
         return any(not has_code(self._explained(error)) for error in result.errors or ())
 
     def _body(self, result: ExecutionResult) -> dict[str, Any]:
-        # Aliases can repeat a long text that was read only once.
-        if _is_larger(result.data, self._settings.max_reply_bytes):
-            raise OverBudget
         if not result.errors:
             return {"data": result.data}
         return {"data": result.data, "errors": [self._formatted(error) for error in result.errors[:100]]}

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from graphapi.queries.filters import conditions, matching, names_its_nodes
-from graphapi.queries.lookups import NODE_BY_KEY
+from graphapi.queries.lookups import node_by_key
 from graphapi.queries.selection import Branch, Selection, Window
 from graphapi.queries.statement import Cypher, Statement, where
 
@@ -23,9 +23,7 @@ def by_keys(label: str, selection: Selection) -> Cypher:
     statement = Statement()
     node = statement.variable()
     row = _row(statement, node, selection)
-    return statement.finish(
-        f"RETURN COLLECT {{ UNWIND $keys AS key WITH {NODE_BY_KEY[label]} AS {node} RETURN {row} }} AS rows"
-    )
+    return statement.finish(f"RETURN COLLECT {{ UNWIND $keys AS key {node_by_key(label, node)} RETURN {row} }} AS rows")
 
 
 def whole_list(branch: Branch) -> Cypher:
@@ -78,13 +76,13 @@ def _listed(statement: Statement, branch: Branch, window: Window, node: str) -> 
 
 
 def _row(statement: Statement, node: str, selection: Selection, sort_key: str | None = None) -> str:
-    parts = [".key"]
+    parts = []
     for name in selection.properties:
         parts.append(f"{name}: {_EXPRESSIONS[name].format(node=node)}" if name in _EXPRESSIONS else f".{name}")
     parts += [f"{slot}: {_followed(statement, node, branch)}" for slot, branch in selection.branches]
     if sort_key:
         parts.append(f"sortKey: {sort_key}")
-    return f"{node} {{{', '.join(parts)}}}"
+    return f"{node} {{{', '.join(parts) or '.key'}}}"
 
 
 def _followed(statement: Statement, parent: str, branch: Branch) -> str:

@@ -61,7 +61,7 @@ class Branch:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """A row has `key`, these properties, and the result of each branch under its slot."""
+    """A row has these properties, and the result of each branch under its slot."""
 
     properties: tuple[str, ...] = ()
     branches: tuple[tuple[str, Branch], ...] = ()

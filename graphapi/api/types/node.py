@@ -12,7 +12,7 @@ _ID = (
 
 
 def node_id(label: str) -> Any:
-    return stored(_ID, lambda row: to_id(label, row["key"]))
+    return stored(_ID, lambda row: to_id(label, row["key"]), "key")
 
 
 @strawberry.interface(description="Something that `Query.node` can fetch again by its id.")

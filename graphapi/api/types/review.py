@@ -48,6 +48,7 @@ class Review(Node):
     passages: list[Passage] = stored(
         "Its points, in order, those that no edit answers too.",
         answering.passages,
+        "key",
         "fields",
         "reviewedKey",
         cost=20 * TEXT_COST,
