@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from graphql import (
     DocumentNode,
@@ -15,11 +14,8 @@ from graphql import (
     InlineFragmentNode,
     OperationDefinitionNode,
     SelectionSetNode,
-    VariableNode,
-    Visitor,
     parse,
     validate,
-    visit,
 )
 
 from graphapi.api.errors import Code, over_limit
@@ -37,7 +33,7 @@ class Refused(Exception):
         self.code, self.errors = code, errors
 
 
-def prepare(schema: GraphQLSchema, text: str, settings: Settings) -> DocumentNode:
+def valid_document(schema: GraphQLSchema, text: str, settings: Settings) -> DocumentNode:
     try:
         document = parse(text, max_tokens=settings.max_tokens)
         _Measure(document, settings.max_depth).check()
@@ -56,20 +52,6 @@ def prepare(schema: GraphQLSchema, text: str, settings: Settings) -> DocumentNod
     if errors:
         raise Refused(Code.GRAPHQL_VALIDATION_FAILED, errors)
     return document
-
-
-def nested_variables(document: DocumentNode) -> list[str]:
-    """The variables that are used anywhere but in the root fields' own arguments."""
-    names: set[str] = set()
-
-    class Collector(Visitor):
-        def enter_variable(self, node: VariableNode, key: Any, parent: Any, path: Any, ancestors: list[Any]) -> None:
-            fields_above = sum(isinstance(above, FieldNode) for above in ancestors)
-            if fields_above > 1 or any(isinstance(above, FragmentDefinitionNode) for above in ancestors):
-                names.add(node.name.value)
-
-    visit(document, Collector())
-    return sorted(names)
 
 
 def _too_deep(most: int) -> GraphQLError:

@@ -2,13 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from graphql import (
-    DocumentNode,
     GraphQLField,
     GraphQLInterfaceType,
     GraphQLObjectType,
@@ -23,7 +21,6 @@ from graphql.execution.values import get_argument_values
 from graphapi.api import following
 from graphapi.api.arguments import fields_in, plain
 from graphapi.api.context import Context
-from graphapi.api.documents import nested_variables
 from graphapi.api.errors import over_limit
 from graphapi.api.executor import StockExecutor, as_is, list_completion, object_completion
 from graphapi.api.fields import Computed, Referenced, Related, Stored
@@ -31,6 +28,7 @@ from graphapi.api.ids import Ref
 from graphapi.api.introspection import introspection_cost
 from graphapi.api.paging import Page
 from graphapi.api.plan import Complete, Plan, PlannedField, PlannedObject, selection_of
+from graphapi.api.prepared import Prepared, Subplan
 from graphapi.queries.selection import Filter, Row, Selection
 
 # Neo4j takes long to plan a huge statement and cannot be stopped meanwhile. Past these, a new statement starts.
@@ -57,28 +55,6 @@ class _Place:
         return self.slots[-1]
 
 
-class _Subplan(NamedTuple):
-    variables: list[Any]
-    objects: dict[str, PlannedObject]
-    fixed_cost: int
-    fields: int
-
-
-@dataclass
-class Prepared:
-    """A valid document, with what was last planned below each of its root fields.
-
-    Requests mostly differ in the root fields' own arguments, such as a key, and the rest of the plan stays good.
-    """
-
-    document: DocumentNode
-    subplans: dict[tuple[int, ...], _Subplan] = field(default_factory=dict)
-
-    @cached_property
-    def nested_variables(self) -> list[str]:
-        return nested_variables(self.document)
-
-
 def make_plan(executor: StockExecutor, prepared: Prepared, *, look_ahead: bool) -> Plan:
     """Raises the GraphQLError of the first argument that is out of range."""
     planner = _Planner(executor, prepared, look_ahead)
@@ -86,21 +62,24 @@ def make_plan(executor: StockExecutor, prepared: Prepared, *, look_ahead: bool) 
     assert query is not None
     collected = collect_fields(executor.schema, executor.fragments, executor.variable_values, query, executor.operation)
     root = planner.object(query, collected.grouped_field_set, _Place([]))
+    if planner.fields <= _MOST_REMEMBERED_FIELDS:
+        prepared.subplans = planner.subplans
     return Plan(root, root.cost + planner.fixed_cost)
 
 
 class _Planner:
     def __init__(self, executor: StockExecutor, prepared: Prepared, look_ahead: bool) -> None:
         self.fixed_cost = 0
+        self.fields = 0
+        self.subplans: dict[tuple[int, ...], Subplan] = {}
         self._prepared = prepared
         self._at_root = True
         self._executor = executor
         self._look_ahead = look_ahead
-        self._fields = 0
 
     def object(self, owner: GraphQLObjectType, selected: dict[str, Any], place: _Place) -> PlannedObject:
-        self._fields += len(selected)
-        if self._fields > _MOST_PLANNED_FIELDS:
+        self.fields += len(selected)
+        if self.fields > _MOST_PLANNED_FIELDS:
             message = (
                 f"The query selects over {_MOST_PLANNED_FIELDS} fields, counting those on Node once for each type."
             )
@@ -137,17 +116,16 @@ class _Planner:
             return self._objects(definition, details, place)
         key = tuple(id(detail.node) for detail in details)
         variables = [self._executor.variable_values.coerced.get(name) for name in self._prepared.nested_variables]
-        known = self._prepared.subplans.get(key)
-        if known is not None and known.variables == variables:
-            self.fixed_cost += known.fixed_cost
-            self._fields += known.fields
-            return known.objects
-        fixed_cost, fields, self._at_root = self.fixed_cost, self._fields, False
-        objects, self._at_root = self._objects(definition, details, place), True
-        if self._fields <= _MOST_REMEMBERED_FIELDS:
-            known = _Subplan(variables, objects, self.fixed_cost - fixed_cost, self._fields - fields)
-            self._prepared.subplans[key] = known
-        return objects
+        subplan = self._prepared.subplans.get(key)
+        if subplan is not None and subplan.variables == variables:
+            self.fixed_cost += subplan.fixed_cost
+            self.fields += subplan.fields
+        else:
+            fixed_cost, fields, self._at_root = self.fixed_cost, self.fields, False
+            objects, self._at_root = self._objects(definition, details, place), True
+            subplan = Subplan(variables, objects, self.fixed_cost - fixed_cost, self.fields - fields)
+        self.subplans[key] = subplan
+        return subplan.objects
 
     def _objects(self, definition: GraphQLField, details: Any, place: _Place | None) -> dict[str, PlannedObject]:
         kind = get_named_type(definition.type)

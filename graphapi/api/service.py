@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,21 +10,17 @@ from neo4j import AsyncDriver
 from strawberry.execution.is_awaitable import optimized_is_awaitable
 
 from graphapi.api.context import Context
-from graphapi.api.documents import Refused, prepare
+from graphapi.api.documents import Refused
 from graphapi.api.errors import Code, formatted, has_code, over_limit, refusal
 from graphapi.api.executor import FastExecutor, StockExecutor
 from graphapi.api.plan import Plan
-from graphapi.api.planner import Prepared, make_plan
+from graphapi.api.planner import make_plan
+from graphapi.api.prepared import Prepared, PreparedQueries
 from graphapi.api.schema import graphql_schema
 from graphapi.queries.reader import OverBudget, Reader, Unreachable
 from graphapi.queries.statement import Cypher
 from graphapi.settings import Settings
 
-_MOST_CACHED = 100
-# A parsed query takes some 200 bytes for each character of its text.
-_MOST_CACHED_CHARACTERS = 200_000
-# A longer query is validated in a thread, so that other requests go on meanwhile.
-_SHORT_QUERY = 1500
 _HEALTH_SECONDS = 2
 
 
@@ -54,14 +49,14 @@ class Service:
         self._settings = settings
         self._driver = driver
         self._database = database
-        self._documents: OrderedDict[str, Prepared] = OrderedDict()
+        self._queries = PreparedQueries(graphql_schema, settings)
 
     async def answer(self, request: Request) -> Answer:
         started, answer = time.monotonic(), Answer()
         reader = Reader(self._driver, self._database, self._settings.deadline_seconds, self._settings.max_reply_bytes)
         cost = None
         try:
-            prepared = await self._prepared(request.query)
+            prepared = await self._queries.get(request.query)
             executor = self._executor(prepared.document, request)
             answer.operation = executor.operation.name.value if executor.operation.name else "-"
             plan = self._plan(executor, prepared)
@@ -72,9 +67,8 @@ class Service:
                     # Reads are not isolated from a load, which may have replaced a paper half way through this one.
                     result = await self._execute(self._executor(prepared.document, request), Context(reader, plan))
             # The reader has counted what was read, but a dataloader or an alias can give the same text many times.
-            if (plan.root.multiplies or len(reader.ran) > 1) and _is_larger(
-                result.data, self._settings.max_reply_bytes
-            ):
+            may_repeat = plan.root.multiplies or len(reader.ran) > 1
+            if may_repeat and _is_larger(result.data, self._settings.max_reply_bytes):
                 raise OverBudget
             answer.body = self._body(result)
         except Refused as refused:
@@ -102,19 +96,6 @@ class Service:
         except (Unreachable, TimeoutError, OverBudget, RuntimeError):
             return False
         return True
-
-    async def _prepared(self, text: str) -> Prepared:
-        if (prepared := self._documents.get(text)) is not None:
-            self._documents.move_to_end(text)
-            return prepared
-        if len(text) <= _SHORT_QUERY:
-            document = prepare(graphql_schema, text, self._settings)
-        else:
-            document = await asyncio.to_thread(prepare, graphql_schema, text, self._settings)
-        prepared = self._documents[text] = Prepared(document)
-        while len(self._documents) > _MOST_CACHED or sum(map(len, self._documents)) > _MOST_CACHED_CHARACTERS:
-            self._documents.popitem(last=False)
-        return prepared
 
     def _executor(self, document: DocumentNode, request: Request) -> StockExecutor:
         executor = (FastExecutor if self._settings.look_ahead else StockExecutor).build(

@@ -97,8 +97,11 @@ AUTHOR_COAUTHORS = _many(
     "Author.coauthors",
     "Author",
     "({parent})-[:WROTE]->()<-[:WROTE]-({node}) WITH DISTINCT {node}",
-    # Neo4j refuses an aggregation inside the nested subqueries of look-ahead, but takes a COUNT.
-    "toString(9999999 - COUNT {{ ({node})-[:WROTE]->()<-[:WROTE]-({parent}) }}) + {node}.key",
+    # Neo4j refuses an aggregation inside the nested subqueries of look-ahead, but takes a COUNT. It starts from
+    # the coauthor, since going through all of a prolific author's papers for each of them is quadratic.
+    """toString(9999999 - COUNT {{
+        MATCH ({node})-[:WROTE]->({link}) WHERE EXISTS {{ ({link})<-[:WROTE]-({parent}) }}
+    }}) + {node}.key""",
 )
 
 TOPIC_PARENT = _one("Topic.parent", "Topic", "({parent})-[:SUBTOPIC_OF]->({node})")
