@@ -19,8 +19,10 @@ class Address:
 
 
 def sync_driver(address: Address) -> Driver:
-    """For commands. It retries a deadlock between two loads for a while."""
-    return GraphDatabase.driver(address.uri, connection_timeout=10, max_transaction_retry_time=15, **_shared(address))
+    """For commands. It retries a deadlock for a while, and checks pooled connections, which a restart kills."""
+    return GraphDatabase.driver(
+        address.uri, connection_timeout=10, max_transaction_retry_time=15, liveness_check_timeout=0, **_shared(address)
+    )
 
 
 def async_driver(address: Address) -> AsyncDriver:

@@ -112,8 +112,8 @@ def test_a_nested_sort_keeps_childless_parents_and_first_counts_for_each(random_
 def test_a_count_loads_no_nodes_and_is_made_only_when_asked_for(random_graph, ask):
     [counting] = ask.statements("{ edits(where: {kinds: [CONTENT]}) { totalCount } }")
     [listing] = ask.statements("{ edits(where: {kinds: [CONTENT]}) { nodes { index } } }")
-    assert ("count" in counting, ".key" in counting) == (True, False)
-    assert ("count" in listing, ".key" in listing) == (False, True)
+    assert ("COUNT" in counting, "COLLECT" in counting) == (True, False)
+    assert ("COUNT" in listing, "COLLECT" in listing) == (False, True)
 
 
 def operators(plan):
