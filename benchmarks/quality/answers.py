@@ -64,7 +64,7 @@ def fit(training: list[Case]) -> Model:
     size = len(Evidence._fields)
     weights = Evidence(*minimize(loss, np.zeros(size), jac=True, bounds=[(0, None)] * size).x.round(1).tolist())
     # The corpus has no responses. A reply's words count as much as those of the request that it quotes.
-    model = Model(weights._replace(response=weights.sentence), 0)
+    model = Model(weights._replace(response=round(weights.words + weights.sentence + weights.spelling, 1)), 0)
     unlinked = [max(map(model.strength, found.values()), default=0) for each, found in training if each.unlinked]
     return model._replace(threshold=round(float(np.quantile(unlinked, 1 - UNLINKED_ANSWERED)), 1))
 

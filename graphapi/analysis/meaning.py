@@ -1,13 +1,17 @@
 """Texts as vectors, by a sentence encoder in ONNX form. Needs the `meaning` extra, which is imported only on use."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from graphapi.errors import UserError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 # What MiniLM-class models are trained on. The rest of a longer text is ignored.
@@ -20,12 +24,22 @@ _TOKENIZER = "tokenizer.json"
 _POOLING = "1_Pooling/config.json"
 
 
+class Tokens(NamedTuple):
+    """A text's tokens, and a row of `vectors` for each."""
+
+    tokens: list[str]
+    vectors: "NDArray[np.float32]"
+
+
 class Encoder(Protocol):
     name: str
     dimensions: int
 
     def encode(self, texts: Sequence[str]) -> list[list[float]]:
         """A vector of length 1 for each text, in order."""
+
+    def encode_tokens(self, texts: Sequence[str]) -> list[Tokens]:
+        """A vector of length 1 for each token of each text, in order. Every text has a token."""
 
 
 def meaning_installed() -> bool:
@@ -91,31 +105,43 @@ class _OnnxEncoder:
             # Idle threads would otherwise spin, and starve the API and the database on the same machine.
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")
             self._session = InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
-            self.dimensions = len(self._encode_batch(["text"])[0])
+            self.dimensions = len(self.encode(["text"])[0])
         except Exception as error:  # Neither library has a base class for its errors.
             raise UserError(f"The model {name} cannot be used as a sentence encoder: {error}") from error
 
     def encode(self, texts: Sequence[str]) -> list[list[float]]:
-        # The tokenizer refuses a lone surrogate.
-        clipped = [text[:_MAX_CHARACTERS].encode(errors="replace").decode() for text in texts]
-        # Texts of like length share a batch, so that little of it is padding.
-        distinct = sorted(dict.fromkeys(clipped), key=len)
-        vectors: dict[str, list[float]] = {}
-        for start in range(0, len(distinct), _BATCH):
-            batch = distinct[start : start + _BATCH]
-            vectors.update(zip(batch, self._encode_batch(batch), strict=True))
-        return [vectors[text] for text in clipped]
+        pooled = {
+            text: _unit(states[0] if self._first_token_only else states.sum(axis=0)).tolist()
+            for text, (_, states) in self._states(texts)
+        }
+        return [pooled[text] for text in texts]
 
-    def _encode_batch(self, texts: list[str]) -> list[list[float]]:
+    def encode_tokens(self, texts: Sequence[str]) -> list[Tokens]:
+        found = {}
+        for text, (tokens, states) in self._states(texts):
+            # Without the marks of its start and end, unless it has nothing else.
+            inner = slice(1, -1) if len(tokens) > 2 else slice(None)
+            found[text] = Tokens(tokens[inner], _unit(states[inner]))
+        return [found[text] for text in texts]
+
+    def _states(self, texts: Sequence[str]) -> Iterator[tuple[str, Tokens]]:
         import numpy as np
 
-        tokens = self._tokenizer.encode_batch(texts)
-        ids = np.array([text.ids for text in tokens], dtype=np.int64)
-        mask = np.array([text.attention_mask for text in tokens], dtype=np.int64)
-        offered = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        states = self._session.run(None, {wanted.name: offered[wanted.name] for wanted in self._session.get_inputs()})[
-            0
-        ]
-        pooled = states[:, 0] if self._first_token_only else (states * mask[:, :, None]).sum(axis=1)
-        vectors: list[list[float]] = (pooled / np.linalg.norm(pooled, axis=1, keepdims=True)).tolist()
-        return vectors
+        # Texts of like length share a batch, so that little of it is padding.
+        distinct = sorted(dict.fromkeys(texts), key=len)
+        for start in range(0, len(distinct), _BATCH):
+            batch = distinct[start : start + _BATCH]
+            # The tokenizer refuses a lone surrogate.
+            clipped = [text[:_MAX_CHARACTERS].encode(errors="replace").decode() for text in batch]
+            encoded = self._tokenizer.encode_batch(clipped)
+            ids = np.array([each.ids for each in encoded], dtype=np.int64)
+            mask = np.array([each.attention_mask for each in encoded], dtype=np.int64)
+            offered = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+            wanted = {each.name: offered[each.name] for each in self._session.get_inputs()}
+            for text, row, real, states in zip(batch, ids, mask > 0, self._session.run(None, wanted)[0], strict=True):
+                yield text, Tokens(list(map(str, row[real].tolist())), states[real])
+
+
+def _unit(vectors: "NDArray[np.float32]") -> "NDArray[np.float32]":
+    lengths: NDArray[np.float32] = (vectors**2).sum(axis=-1, keepdims=True) ** 0.5
+    return vectors / lengths

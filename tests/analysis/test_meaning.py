@@ -35,6 +35,18 @@ def test_any_text_gives_a_unit_vector(encoder):
     assert [math.hypot(*vector) for vector in vectors] == pytest.approx([1] * 4)
 
 
+def test_any_text_gives_a_unit_vector_for_each_token(encoder):
+    for tokens, vectors in encoder.encode_tokens(["", "word " * 100_000, "洪水", "\ud800", "Two words"]):
+        assert tokens
+        assert [math.hypot(*vector) for vector in vectors] == pytest.approx([1] * len(tokens))
+
+
+def test_a_token_lies_closest_to_its_synonym(encoder):
+    short, long = encoder.encode_tokens(["a big house", "they sold the large farm"])
+    assert (len(short.tokens), len(long.tokens)) == (3, 5)
+    assert (long.vectors @ short.vectors[1]).argmax() == 3
+
+
 def test_a_vector_does_not_depend_on_its_batch(encoder):
     texts = [f"Sample {'long ' * (index * 7 % 20)}text {index}" for index in range(20)]
     together = encoder.encode(texts)

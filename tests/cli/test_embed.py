@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import pytest
 
 from graphapi.analysis.inputs import RawEdit
-from graphapi.analysis.meaning import DEFAULT_MODEL, load_encoder
+from graphapi.analysis.meaning import DEFAULT_MODEL, Tokens, load_encoder
 from graphapi.api import meaning
 from graphapi.errors import UserError
 from graphapi.model import Decision
@@ -35,6 +36,11 @@ class Thesaurus:
             raise KeyboardInterrupt
         counts = [[sum(text.lower().count(word) for word in sense) for sense in SENSES] for text in texts]
         return [[*map(float, each), *[0.05] * (self.dimensions - len(SENSES))] for each in counts]
+
+    def encode_tokens(self, texts):
+        words = [text.split() or [""] for text in texts]
+        vectors = [np.array(self.encode(each)) for each in words]
+        return [Tokens(w, v / np.linalg.norm(v, axis=1, keepdims=True)) for w, v in zip(words, vectors, strict=True)]
 
 
 def paper(key, title, decision=None):
@@ -147,7 +153,6 @@ def test_a_server_that_cannot_encode_says_so_and_still_uses_stored_vectors(
 
 
 def test_answers_to_reviews_are_found_by_meaning_once_it_is_on(ask, empty_graph, models):
-    pytest.importorskip("numpy")
     load_records(empty_graph, demo_records())
     query = '{ paper(key: "river-graphs") { reviews { nodes { answeredBy { score } } } } }'
     by_words = ask(query)

@@ -12,8 +12,8 @@ from graphapi.analysis.meaning import Encoder
 from graphapi.model import ReviewType
 
 MAX_EDITS_A_PASSAGE = 5
-# A paper with more passages and edits than this is linked without meaning, which would take too long for a request.
-MAX_ENCODED_TEXTS = 300
+# A paper with more text in its passages and edits is linked without meaning, which would take too long for a request.
+MAX_ENCODED_CHARACTERS = 80_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,14 @@ def link_answers(
     """Best first. Takes one paper's whole discussion, and its CONTENT edits."""
     asking = [(review, split_passages(review.fields)) for review in reviews if _by_reviewer(review)]
     responses = [text for review in reviews if _by_authors(review) for _, text in review.fields]
-    replies = replies_to([passage for _, passages in asking for passage in passages], responses)
+    passages = [passage for _, points in asking for passage in points]
+    replies = replies_to(passages, responses)
     requests = [
-        ([Passage(text, replies.get(text, "")) for text in passages], _later_edits(review, edits))
-        for review, passages in asking
+        ([Passage(text, replies.get(text, "")) for text in points], _later_edits(review, edits))
+        for review, points in asking
     ]
-    if len(edits) + sum(len(passages) for _, passages in asking) > MAX_ENCODED_TEXTS:
+    texts = [*passages, *(edit.before + edit.after for edit in edits)]
+    if sum(map(len, texts)) > MAX_ENCODED_CHARACTERS:
         encoder = None
     model = WITH_MEANING if encoder else BY_WORDS
     links = []

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from graphapi.analysis.words import FUNCTION_WORDS, word_set
 from graphapi.model import SectionRole, fold
@@ -18,6 +18,7 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.?!])(?<!al\.)(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z
 _TOKEN = re.compile(r"\d+(?:\.\d+)+|[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|ly|e|y|(?<!s)s)$")
 _STEM_LENGTH = 7
+_RUN_LENGTH = 4
 
 _FLOAT = re.compile(r"\b(fig|tab|eq|alg|theorem|lemma)(?:ure|le|uation|orithm|n)?s?\.? ?\(?([a-z]?\d{1,3})")
 _CITATION = re.compile(r"\b([a-z]{2,30})(?: et al\.?)?,? [(\[]?((?:19|20)\d\d)(?!\d)")
@@ -53,6 +54,17 @@ def _stem(token: str) -> str:
 
 def stems(text: str) -> list[str]:
     return list(filter(None, map(_stem, tokens(text))))
+
+
+@lru_cache(maxsize=50_000)
+def _runs(token: str) -> tuple[str, ...]:
+    padded = f" {token} "
+    return tuple(padded[start : start + _RUN_LENGTH] for start in range(max(1, len(padded) - _RUN_LENGTH + 1)))
+
+
+def letter_runs(text: str) -> list[str]:
+    """They match what stems miss: a word's other forms, compounds and misspellings."""
+    return list(chain.from_iterable(map(_runs, tokens(text))))
 
 
 def phrases(words: list[str]) -> set[tuple[str, str]]:

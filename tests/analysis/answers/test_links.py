@@ -1,14 +1,17 @@
 """The reviews and edits here are invented."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graphapi.analysis.answers import EditText, ReviewText, link_answers
-from graphapi.analysis.answers.links import MAX_ENCODED_TEXTS
+from graphapi.analysis.answers.links import MAX_ENCODED_CHARACTERS
+from graphapi.analysis.meaning import Tokens
 from graphapi.model import ReviewType, SectionRole
 
 EARLY, LATE = datetime(2025, 1, 1, tzinfo=UTC), datetime(2025, 2, 1, tzinfo=UTC)
@@ -33,10 +36,11 @@ def pairs(reviews, edits=EDITS, encoder=None):
 class Synonyms:
     """Knows that hours are a cost, and nothing else."""
 
-    name, dimensions = "synonyms", 3
-
-    def encode(self, texts):
-        return [[1, 0, 0] if "expensive" in text or "hours" in text else [0, 1, 0] for text in texts]
+    def encode_tokens(self, texts):
+        split = [re.findall(r"\w+", text.lower().replace("hours", "expensive")) or [""] for text in texts]
+        vocabulary = sorted({word for words in split for word in words})
+        axes = np.eye(len(vocabulary))
+        return [Tokens(words, axes[[vocabulary.index(word) for word in words]]) for words in split]
 
 
 def test_each_request_finds_its_edit_and_an_unanswered_one_finds_none():
@@ -88,11 +92,16 @@ def test_a_named_place_decides_between_like_edits(place, named):
     assert pairs([review(f"Scores over 3 seeds in {place} are noisy.")], edits)[0] == (0, "there")
 
 
+def test_a_word_spelt_another_way_still_links():
+    edits = [*EDITS, EditText("search", "", "We list each hyperparameter and its initialisation.")]
+    assert pairs([review("Which hyper parameters and initialization?")], edits) == [(0, "search")]
+
+
 def test_meaning_adds_evidence_up_to_its_limit():
     asked = [review("How expensive is each run?")]
     assert pairs(asked) == []
     assert pairs(asked, encoder=Synonyms()) == [(0, "hardware")]
-    many = [*EDITS, *(EditText(str(key), "", "Each run ends.") for key in range(MAX_ENCODED_TEXTS))]
+    many = [*EDITS, EditText("long", "", "x" * MAX_ENCODED_CHARACTERS)]
     assert link_answers(asked, many, Synonyms()) == link_answers(asked, many)
 
 
@@ -102,9 +111,9 @@ TEXT = st.lists(st.sampled_from(["gate", "seeds", "Table 2", "the", ".", "\n- ",
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(TEXT, max_size=4), st.lists(st.tuples(TEXT, TEXT), max_size=4))
-def test_links_come_best_first_with_scores_in_range(points, sides):
+@given(st.lists(TEXT, max_size=4), st.lists(st.tuples(TEXT, TEXT), max_size=4), st.sampled_from([None, Synonyms()]))
+def test_links_come_best_first_with_scores_in_range(points, sides, encoder):
     edits = [EditText(str(key), *pair) for key, pair in enumerate(sides)]
-    scores = [link.score for link in link_answers([review(*points)], edits)]
+    scores = [link.score for link in link_answers([review(*points)], edits, encoder)]
     assert scores == sorted(scores, reverse=True)
     assert all(0.5 <= score <= 1 for score in scores)
