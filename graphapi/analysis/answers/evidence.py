@@ -51,12 +51,12 @@ def gather_evidence(
     if not texts or not edits:
         return
     indexed = [IndexedEdit(edit) for edit in edits]
-    index = EditIndex(indexed, texts)
     by_stems, by_letters = SentenceIndex(indexed, texts, stems), SentenceIndex(indexed, texts, letter_runs)
+    index = EditIndex(indexed, [by_stems.terms[text] for text in texts])
     unaligned = [Alignment()] * len(edits)
     alignments = align(texts, [edit.sentences for edit in indexed], encoder) if encoder else repeat(unaligned)
     for review, (passages, eligible) in enumerate(reviews):
-        words = [stems(passage.text) for passage in passages]
+        words = [by_stems.terms[passage.text] for passage in passages]
         sections = [named_sections(passage.text) for passage in passages]
         for at, passage in enumerate(passages):
             query, response = index.rarity.vector(words[at]), index.rarity.vector(stems(passage.response))

@@ -46,11 +46,11 @@ class IndexedEdit:
 
 
 class EditIndex:
-    """Whole edits. A word's rarity is judged among them and the passages."""
+    """Whole edits. A word's rarity is judged among them and the passages, given as stems."""
 
-    def __init__(self, edits: Sequence[IndexedEdit], passages: Sequence[str]) -> None:
+    def __init__(self, edits: Sequence[IndexedEdit], passages: Sequence[list[str]]) -> None:
         self._edits = edits
-        self.rarity = Rarity([*(edit.counts for edit in edits), *map(stems, passages)])
+        self.rarity = Rarity([*(edit.counts for edit in edits), *passages])
         self.vectors = [self.rarity.weigh(edit.counts) for edit in edits]
         self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for position, vector in enumerate(self.vectors):
@@ -75,13 +75,15 @@ class SentenceIndex:
     def __init__(
         self, edits: Sequence[IndexedEdit], passages: Sequence[str], terms: Callable[[str], list[str]]
     ) -> None:
-        self._edits, self._terms = edits, terms
-        self._rarity = Rarity([terms(text) for text in chain(passages, *(edit.sentences for edit in edits))])
+        self._edits = edits
+        texts = list(chain(passages, *(edit.sentences for edit in edits)))
+        self.terms = {text: terms(text) for text in set(texts)}
+        self._rarity = Rarity([self.terms[text] for text in texts])
         self._vectors: dict[str, Vector] = {}
 
     def vector(self, text: str) -> Vector:
         if text not in self._vectors:
-            self._vectors[text] = self._rarity.vector(self._terms(text))
+            self._vectors[text] = self._rarity.vector(self.terms[text])
         return self._vectors[text]
 
     def closest(self, passage: str, position: int, measure: Callable[[Vector, Vector], float]) -> float:
