@@ -1,6 +1,5 @@
 """The Starlette application. It holds no state of its own, so any number can serve one graph."""
 
-import gc
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -46,9 +45,6 @@ def create_app(settings: Settings, address: Address, host: str) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        # Rows hold no cycles, yet by default each large answer sets off collections that walk the whole schema.
-        gc.freeze()
-        gc.set_threshold(20_000)
         async with driver:
             yield
 

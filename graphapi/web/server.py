@@ -1,6 +1,7 @@
 """Runs the application on uvicorn, in one process or several."""
 
 import errno
+import gc
 import os
 import socket
 import tempfile
@@ -72,4 +73,8 @@ def _app(settings: Settings, address: Address, host: str) -> Starlette:
     # Only the processes that serve need the schema.
     from graphapi.web.app import create_app
 
-    return create_app(settings, address, host)
+    app = create_app(settings, address, host)
+    # Rows hold no cycles, yet by default each large answer sets off collections that walk the whole schema.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
