@@ -6,9 +6,8 @@ def _first(matches: tuple[str, ...]) -> str:
     return ", ".join(f"head(COLLECT {{ {match} RETURN found }})" for match in matches)
 
 
-def _paper(key: str) -> tuple[str, ...]:
+def _former_paper(key: str) -> tuple[str, ...]:
     return (
-        f"MATCH (found:Paper {{key: {key}}})",
         f"MATCH (:PaperAlias {{key: {key}}})-[:NAMES]->(found)",
         f"MATCH (:Revision {{key: {key}}})<-[:HAS_REVISION]-(found)",
         f"MATCH (:RevisionAlias {{key: {key}}})-[:NAMES]->()<-[:HAS_REVISION]-(found)",
@@ -18,16 +17,17 @@ def _paper(key: str) -> tuple[str, ...]:
 # The key of a section or an edit is its owner's key, "#", and a part of its own.
 _PART = "last(split(key, '#'))"
 _OWNER = f"reverse(substring(reverse(key), size({_PART}) + 1))"
+_OWNING_PAPER = (f"MATCH (found:Paper {{key: {_OWNER}}})", *_former_paper(_OWNER))
 
 # For each label, how to find the node that had the variable `key`, where none has it now.
 FORMERLY = {
     "Venue": (),
     "Topic": (),
     "Review": (),
-    "Paper": _paper("key")[1:],
+    "Paper": _former_paper("key"),
     "Revision": ("MATCH (:RevisionAlias {key: key})-[:NAMES]->(found)",),
     "Section": (
-        f"""WITH coalesce({_first(_paper(_OWNER))}) AS owner
+        f"""WITH coalesce({_first(_OWNING_PAPER)}) AS owner
         MATCH (owner)-[:HAS_SECTION]->(found) WHERE {_PART} = found.slug OR {_PART} IN found.slugs
         WITH found ORDER BY found.slug <> {_PART}, found.byPosition""",
     ),
