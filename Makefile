@@ -7,8 +7,9 @@ BIN := .venv/bin
 demo: java
 	$(BIN)/graphapi serve --demo
 
+# Each worker has its own Neo4j. A file's tests stay together, since they share a filled graph.
 test: lint java
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from graphapi.db.files import locked
+from tests.homes import quiet
+
 PROJECT = Path(__file__).parent
 
 
@@ -17,9 +20,10 @@ def node_project():
         pytest.skip("npm is not on the PATH.")
     wanted = (PROJECT / "package-lock.json").read_bytes()
     installed = PROJECT / "node_modules" / ".installed-lock.json"
-    if not installed.exists() or installed.read_bytes() != wanted:
-        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-        done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True, timeout=600)
-        assert done.returncode == 0, done.stderr
-        installed.write_bytes(wanted)
+    with locked(PROJECT / ".install.lock", quiet, "Waiting for another worker to install…"):
+        if not installed.exists() or installed.read_bytes() != wanted:
+            command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+            done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True, timeout=600)
+            assert done.returncode == 0, done.stderr
+            installed.write_bytes(wanted)
     return PROJECT
